@@ -2,7 +2,7 @@ import type { FieldRule, KindModel, OperatorModel, Rule, Statement } from "../..
 import { becauseOf } from "../../src/controllers/declarative/reasons.ts";
 import { builtInModels } from "../../src/controllers/models/all.ts";
 import { groupBy } from "../../src/manifest/collections.ts";
-import { code } from "../../src/manifest/words.ts";
+import { code } from "../../src/manifest/messages.ts";
 
 /** Every rule of every built-in model, in the order in which they are tried. */
 export function markdown(): string {

@@ -1,6 +1,6 @@
 import * as core from "@actions/core";
 import { context } from "@actions/github";
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import { formatReport } from "../report/format.ts";
 import { linkTarget, literal } from "../report/markdown/escape.ts";
 import { renderMarkdown, type MarkdownOptions } from "../report/markdown/markdown.ts";

@@ -1,6 +1,6 @@
 import { objectsAt, stringAt } from "../manifest/json.ts";
 import { groupOf, type KubeObject } from "../manifest/object.ts";
-import { code, listOf, nearMiss } from "../manifest/words.ts";
+import { code, listOf, nearMiss } from "../manifest/messages.ts";
 import { isUnsure, type Fault } from "./fault.ts";
 import { coveredKinds, structOf } from "./field-table.ts";
 import { minorOf } from "./release.ts";

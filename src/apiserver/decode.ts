@@ -1,7 +1,7 @@
 import { isObject, type Json, type JsonObject } from "../manifest/json.ts";
 import type { FieldPath, Segment } from "../manifest/path.ts";
 import { isOpaque } from "../manifest/placeholder.ts";
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import type { FieldNote } from "./contract.ts";
 import { DEFAULTERS } from "./defaults.ts";
 import { fieldName, isUnsure, itemSegment, type Fault } from "./fault.ts";

@@ -1,7 +1,7 @@
 import { someString, type Json } from "../manifest/json.ts";
 import { formatPath, type FieldPath, type Segment } from "../manifest/path.ts";
 import { isOpaque } from "../manifest/placeholder.ts";
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import type { Rejection } from "./contract.ts";
 
 /** A rejection, before anyone has looked whether the old manifest has it too. */

@@ -2,7 +2,7 @@ import { isObject, valueAt, type Json } from "../manifest/json.ts";
 import type { KubeObject } from "../manifest/object.ts";
 import type { Segment } from "../manifest/path.ts";
 import { isOpaque } from "../manifest/placeholder.ts";
-import { code, listOf } from "../manifest/words.ts";
+import { code, listOf } from "../manifest/messages.ts";
 import { fieldName, isUnsure, itemSegment, type Fault } from "./fault.ts";
 import { withoutNulls } from "./merge/client-side.ts";
 

@@ -1,6 +1,6 @@
 import type { FieldPath } from "../manifest/path.ts";
 import { isOpaque } from "../manifest/placeholder.ts";
-import { code, nearMiss } from "../manifest/words.ts";
+import { code, nearMiss } from "../manifest/messages.ts";
 import { fieldName, type Fault } from "./fault.ts";
 import { structNamed, type Struct } from "./field-table.ts";
 

@@ -1,7 +1,7 @@
 import { diffFields, type FieldChange } from "../manifest/diff.ts";
 import { isObject, valueAt, type Json } from "../manifest/json.ts";
 import { formatPath, type FieldPath, type NamedItem, type Segment } from "../manifest/path.ts";
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import type { Reason } from "./verdict.ts";
 
 const CONTAINER_NOUNS = new Map<Segment | undefined, string>([

@@ -2,7 +2,7 @@ import { diffFields, type FieldChange } from "../manifest/diff.ts";
 import { isObject, objectsAt, valueAt, type Json } from "../manifest/json.ts";
 import type { KubeObject, ObjectId } from "../manifest/object.ts";
 import { valueAtPath, type Segment } from "../manifest/path.ts";
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import { judgeConfig } from "./config/consumer.ts";
 import { hasConfigChanges } from "./config/contents.ts";
 import type { ClusterView, Update } from "./contract.ts";

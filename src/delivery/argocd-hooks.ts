@@ -1,5 +1,5 @@
 import { annotationOf, type KubeObject } from "../manifest/object.ts";
-import { code, listOf } from "../manifest/words.ts";
+import { code, listOf } from "../manifest/messages.ts";
 import { annotationList } from "./argocd-options.ts";
 import type { Handling } from "./contract.ts";
 

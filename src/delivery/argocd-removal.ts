@@ -1,7 +1,7 @@
 import type { Certainty } from "../controllers/verdict.ts";
 import { objectAt } from "../manifest/json.ts";
 import { annotationOf, type KubeObject } from "../manifest/object.ts";
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import { isHook } from "./argocd-hooks.ts";
 import { optionsOf, optionValue } from "./argocd-options.ts";
 import type { ApplicationDelivery, ApplicationSetDelivery, ArgoDelivery } from "./argocd.ts";

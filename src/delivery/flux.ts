@@ -1,6 +1,6 @@
 import type { Reason } from "../controllers/verdict.ts";
 import { annotationOf, labelOf, namespaceOf, type KubeObject } from "../manifest/object.ts";
-import { code, listOf } from "../manifest/words.ts";
+import { code, listOf } from "../manifest/messages.ts";
 import type { Declaration, DeliveryBase, DeliveryRules, Handling, Removal, Withdrawal } from "./contract.ts";
 import { keepIgnoredFields, type IgnoredFields } from "./flux-ignore.ts";
 

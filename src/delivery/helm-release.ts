@@ -1,5 +1,5 @@
 import type { Reason } from "../controllers/verdict.ts";
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import { helmHandling, helmRemoval } from "./bare.ts";
 import type { Declaration, DeliveryRules, Handling, Removal, Withdrawal } from "./contract.ts";
 import { resumptionOf, suspensionOf, waitingFor, type Reconciled } from "./flux.ts";

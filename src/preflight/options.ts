@@ -1,7 +1,7 @@
 import type { Sided } from "../apiserver/contract.ts";
 import type { Registry } from "../controllers/registry.ts";
 import { UsageError } from "../manifest/errors.ts";
-import { code, didYouMean } from "../manifest/words.ts";
+import { code, didYouMean } from "../manifest/messages.ts";
 
 /** Also what managed clusters report, such as `v1.31.4-eks-2d5f260`. */
 export const VERSION = /^v?\d+(?:\.\d+){0,2}(?:[-+][\w.+-]+)?$/;

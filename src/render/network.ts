@@ -1,4 +1,4 @@
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import { RenderError } from "./failure.ts";
 import type { SessionSettings } from "./settings.ts";
 

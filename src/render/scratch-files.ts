@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import { resolveInTree } from "../source/tree.ts";
 import { RenderError } from "./failure.ts";
 

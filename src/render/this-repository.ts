@@ -1,4 +1,4 @@
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import type { FileTree } from "../source/tree.ts";
 import { memo } from "./memo.ts";
 import type { Side } from "./side.ts";

@@ -1,5 +1,5 @@
 import { groupBy } from "../manifest/collections.ts";
-import { code, listOf, plural } from "../manifest/words.ts";
+import { code, listOf, plural } from "../manifest/messages.ts";
 import type { ControllerReport, Finding, Problem, Report, ReportReason } from "./model.ts";
 import type { Group } from "./rows.ts";
 

@@ -1,7 +1,7 @@
 import { bySeverity } from "../controllers/verdict.ts";
 import { groupBy } from "../manifest/collections.ts";
 import { jsonEqual } from "../manifest/json.ts";
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import type { Finding, Gated, Problem, Report } from "./model.ts";
 import { isUnanalysedIn } from "./summary.ts";
 

@@ -1,5 +1,5 @@
 import { EFFECTS, type Effect } from "../controllers/verdict.ts";
-import { plural } from "../manifest/words.ts";
+import { plural } from "../manifest/messages.ts";
 import type { Finding, Problem, Report } from "./model.ts";
 
 const COUNTED_AS: Record<Exclude<Effect, "none">, string> = {

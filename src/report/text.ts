@@ -1,7 +1,7 @@
 import picocolors from "picocolors";
 import type { Effect } from "../controllers/verdict.ts";
 import type { Place } from "../manifest/manifest.ts";
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import type { Finding, Gated, Problem, Report } from "./model.ts";
 import * as phrases from "./phrases.ts";
 import { plainLine, plainText } from "./plain-text.ts";

@@ -1,5 +1,5 @@
 import { canonicalJson, isObject, jsonEqual, type Json } from "../manifest/json.ts";
-import { code } from "../manifest/words.ts";
+import { code } from "../manifest/messages.ts";
 import { MASK } from "./redaction/masks.ts";
 
 const LONGEST = 72;

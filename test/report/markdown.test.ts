@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { code } from "../../src/manifest/words.ts";
+import { code } from "../../src/manifest/messages.ts";
 import { formatReport } from "../../src/report/format.ts";
 import { renderMarkdown } from "../../src/report/markdown/markdown.ts";
 import { finding, problem, rejection, report, toHtml } from "./sample.ts";

@@ -1,5 +1,5 @@
 import { digestOf } from "../../manifest/digest.ts";
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import { applyAcceptances } from "../../preflight/gate/acceptance.ts";
 import type { Problem, Report } from "../../report/model.ts";
 import type { Event } from "../event.ts";

@@ -1,6 +1,6 @@
 import { context } from "@actions/github";
 import { cached } from "../../manifest/collections.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { isFork, type Event } from "../event.ts";
 import { statusOf, type Client } from "../github/client.ts";
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { context } from "@actions/github";
 import { UsageError } from "../../manifest/errors.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { typeOnDisk } from "../../source/disk.ts";
 import { Git } from "../../source/git/git.ts";
 import { isFork, repositoryName, repositoryUrl, type Event } from "../event.ts";

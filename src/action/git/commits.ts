@@ -1,6 +1,6 @@
 import { context } from "@actions/github";
 import { UsageError } from "../../manifest/errors.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { defaultBranch, isFork, type Event, type PullRequest } from "../event.ts";
 import type { History } from "./history.ts";
 

@@ -1,5 +1,5 @@
 import { messageOf, UsageError } from "../../manifest/errors.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { FETCH, type Git } from "../../source/git/git.ts";
 
 const COMMIT_ID = /^(?:[\da-f]{40}|[\da-f]{64})$/;

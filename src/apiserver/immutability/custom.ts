@@ -10,7 +10,7 @@ import {
   type JsonObject,
 } from "../../manifest/json.ts";
 import type { FieldPath } from "../../manifest/path.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { childSchema, schemaFor } from "../definition.ts";
 import { itemSegment, type Fault } from "../fault.ts";
 import { frozen, refuse, type Update } from "./update.ts";

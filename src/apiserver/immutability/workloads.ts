@@ -1,7 +1,7 @@
 import type { FieldChange } from "../../manifest/diff.ts";
 import { jsonEqual, listAt, numberAt, objectsAt, stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import { formatPath, startsWithPath, valueAtPath } from "../../manifest/path.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { Fault } from "../fault.ts";
 import { changesAt, frozen, refuse, unless, type Update, type UpdateRule } from "./update.ts";
 

@@ -1,7 +1,7 @@
 import { groupBy } from "../../manifest/collections.ts";
 import { childAt, isObject, jsonEqual, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { Segment } from "../../manifest/path.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { fieldName, itemSegment, type Fault } from "../fault.ts";
 import type { Field, Struct } from "../field-table.ts";
 import { put } from "../own-keys.ts";

@@ -1,6 +1,6 @@
 import { childAt, isObject, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { FieldPath } from "../../manifest/path.ts";
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import { fieldName, isUnsure, itemSegment, type Fault } from "../fault.ts";
 import type { Field, Struct } from "../field-table.ts";
 import { isEmpty, put } from "../own-keys.ts";

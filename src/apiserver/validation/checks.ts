@@ -1,5 +1,5 @@
 import { canonicalJson, valueAt, type Json } from "../../manifest/json.ts";
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import type { Format } from "./formats.ts";
 import type { Site } from "./site.ts";
 

@@ -1,5 +1,5 @@
 import type { Json } from "../../manifest/json.ts";
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import { compareQuantities } from "../quantity.ts";
 
 export interface Format {

@@ -1,5 +1,5 @@
 import { stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { checkUnique, forbid } from "./checks.ts";
 import type { Site } from "./site.ts";
 

@@ -1,5 +1,5 @@
 import { listAt, stringAt } from "../../manifest/json.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { checkFormat, checkKeys, demand, forbid } from "./checks.ts";
 import { among, anyCaseName, dnsLabel, labelValue, qualifiedName, subdomain, text, type Format } from "./formats.ts";
 import type { RuleBook } from "./rules.ts";

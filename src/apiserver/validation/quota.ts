@@ -1,5 +1,5 @@
 import { objectsAt, stringAt, stringsAt } from "../../manifest/json.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { isWholeQuantity } from "../quantity.ts";
 import { checkFormat, checkKeys } from "./checks.ts";
 import { among, amount, isQualifiedName, text } from "./formats.ts";

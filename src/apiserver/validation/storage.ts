@@ -1,5 +1,5 @@
 import { jsonEqual, stringAt, stringsAt } from "../../manifest/json.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { compareQuantities } from "../quantity.ts";
 import { checkDistinct, checkFormat, checkKeys, demand } from "./checks.ts";
 import {

@@ -4,7 +4,7 @@ import type { FieldChange } from "../../manifest/diff.ts";
 import type { Json } from "../../manifest/json.ts";
 import { formatPath } from "../../manifest/path.ts";
 import { mayBeEqual } from "../../manifest/placeholder.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { ClusterView } from "../contract.ts";
 import { describeChange, describeChanges } from "../describe.ts";
 import type { Certainty, Reason } from "../verdict.ts";

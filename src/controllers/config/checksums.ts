@@ -2,7 +2,7 @@ import { cached, groupBy } from "../../manifest/collections.ts";
 import type { FieldChange } from "../../manifest/diff.ts";
 import { jsonEqual, type Json, type JsonObject } from "../../manifest/json.ts";
 import { labelOf } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { ClusterView, Related } from "../contract.ts";
 import type { Reason } from "../verdict.ts";
 import { contentChangeOf, describeContent, findConfig, listConfig } from "./contents.ts";

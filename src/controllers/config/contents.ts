@@ -4,7 +4,7 @@ import type { Manifest } from "../../manifest/manifest.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import type { FieldPath } from "../../manifest/path.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import type { ClusterView, Related } from "../contract.ts";
 import { leastCertain, type Certainty, type Reason } from "../verdict.ts";
 

@@ -1,7 +1,7 @@
 import { cached, once } from "../../manifest/collections.ts";
 import { objectAt, stringAt, type JsonObject } from "../../manifest/json.ts";
 import { annotationOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { ClusterView, Related } from "../contract.ts";
 import { podTemplateOf } from "../kubernetes/pod-template.ts";
 import { leastCertain, type Reason } from "../verdict.ts";

@@ -1,5 +1,5 @@
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { ClusterView } from "../contract.ts";
 import { podSpecOf } from "../kubernetes/pod-template.ts";
 import { certaintyOf, contentChangeOf, describeContent, findConfig, type ConfigKind } from "./contents.ts";

@@ -1,6 +1,6 @@
 import { stringAt, valueAt, type Json } from "../../manifest/json.ts";
 import { nameOf, type KubeObject } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { ControllerVersion } from "../contract.ts";
 import { isAtLeast } from "../versions/compare.ts";
 

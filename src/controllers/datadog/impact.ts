@@ -1,6 +1,6 @@
 import type { Sided } from "../../apiserver/contract.ts";
 import { groupBy } from "../../manifest/collections.ts";
-import { listOf } from "../../manifest/words.ts";
+import { listOf } from "../../manifest/messages.ts";
 import { outcome, strongest } from "../outcomes.ts";
 import type { Certainty, Effect, Pods, Reason, Verdict } from "../verdict.ts";
 import { describeComponent, exists, overrideOf, podsOf, totalPods, type Component, type Side } from "./components.ts";

@@ -1,5 +1,5 @@
 import { valueAt } from "../../manifest/json.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { Certainty, Effect } from "../verdict.ts";
 import { isAtLeast } from "../versions/compare.ts";
 import { describeEdit, isOffByDefault, type Edit } from "./changes.ts";

@@ -1,5 +1,5 @@
 import { jsonEqual, objectAt, valueAt } from "../../manifest/json.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { leastCertain, type Certainty } from "../verdict.ts";
 import type { Releases } from "../versions/releases.ts";
 import { COMPONENTS, NODE, overrideOf, type Component } from "./components.ts";

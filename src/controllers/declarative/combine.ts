@@ -1,4 +1,4 @@
-import { plural } from "../../manifest/words.ts";
+import { plural } from "../../manifest/messages.ts";
 import { byWeight } from "../outcomes.ts";
 import type { Effect, Pods, Reason, Verdict } from "../verdict.ts";
 import { appliesTo } from "./conditions.ts";

@@ -1,4 +1,4 @@
-import { listOf } from "../../manifest/words.ts";
+import { listOf } from "../../manifest/messages.ts";
 import type { OperatorModel, UpgradeRule } from "./model.ts";
 import { becauseOf } from "./reasons.ts";
 

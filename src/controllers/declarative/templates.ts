@@ -4,7 +4,7 @@ import type { FieldChange } from "../../manifest/diff.ts";
 import { objectAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { valueAtPath } from "../../manifest/path.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { explainTemplateChanges, type Explanation } from "../config/causes.ts";
 import { releaseOf } from "../config/checksums.ts";
 import { judgeConfig } from "../config/consumer.ts";

@@ -1,6 +1,6 @@
 import { stringAt } from "../../manifest/json.ts";
 import { nameOf, type KubeObject } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { Reason } from "../verdict.ts";
 
 export const KINDS_WITH_DATA = [

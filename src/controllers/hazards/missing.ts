@@ -1,7 +1,7 @@
 import { objectsAt, stringAt, valueAt, type Json } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import type { FieldPath } from "../../manifest/path.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { contentChangeOf, findConfig, hasConfigChanges } from "../config/contents.ts";
 import { configReadsOf } from "../config/reads.ts";
 import type { ClusterView, Related } from "../contract.ts";

@@ -1,6 +1,6 @@
 import { listAt, objectAt, objectsAt, stringAt, stringsAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { podLabelsOf, podSpecOf } from "../kubernetes/pod-template.ts";
 import { selects } from "../kubernetes/selectors.ts";
 import type { Plan, Workload } from "../kubernetes/workload.ts";

@@ -1,7 +1,7 @@
 import { cached, groupBy } from "../../manifest/collections.ts";
 import { jsonEqual, objectAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { ClusterView, Related, Update } from "../contract.ts";
 import { podLabelsOf } from "../kubernetes/pod-template.ts";
 import { hasLabels } from "../kubernetes/selectors.ts";

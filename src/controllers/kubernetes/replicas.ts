@@ -1,6 +1,6 @@
 import { numberAt, valueAt } from "../../manifest/json.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { Trigger } from "../config/trigger.ts";
 import type { ClusterView, Related } from "../contract.ts";
 import { leastCertain, type Reason } from "../verdict.ts";

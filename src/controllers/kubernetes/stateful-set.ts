@@ -1,6 +1,6 @@
 import { numberAt, objectsAt, stringAt, valueAt } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
-import { plural } from "../../manifest/words.ts";
+import { plural } from "../../manifest/messages.ts";
 import type { Trigger } from "../config/trigger.ts";
 import { claimsLost } from "../hazards/data-loss.ts";
 import { leastCertain, type Reason } from "../verdict.ts";

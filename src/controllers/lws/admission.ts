@@ -2,7 +2,7 @@ import { jsonEqual, numberAt, valueAt } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { formatPath } from "../../manifest/path.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import { resolvePods } from "../kubernetes/strategy.ts";
 import { outcome } from "../outcomes.ts";
 import type { Verdict } from "../verdict.ts";

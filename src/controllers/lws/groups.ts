@@ -1,7 +1,7 @@
 import type { Sided } from "../../apiserver/contract.ts";
 import { numberAt, valueAt } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
-import { plural } from "../../manifest/words.ts";
+import { plural } from "../../manifest/messages.ts";
 import type { Range } from "../kubernetes/autoscalers.ts";
 import { resolvePods } from "../kubernetes/strategy.ts";
 import type { Counts } from "../kubernetes/workload.ts";

@@ -1,7 +1,7 @@
 import { valueAt } from "../../manifest/json.ts";
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 import type { FieldPath } from "../../manifest/path.ts";
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import type { ClusterView } from "../contract.ts";
 import { onlyHazards } from "../hazards/warnings.ts";
 import { outcome } from "../outcomes.ts";

@@ -1,6 +1,6 @@
 import type { Sided } from "../../apiserver/contract.ts";
 import { groupBy } from "../../manifest/collections.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { ClusterView, ControllerVersion } from "../contract.ts";
 import { leastCertain, type Certainty, type Effect, type Reason, type Verdict } from "../verdict.ts";
 import { compareVersions, isAtLeast, isAtMost, isVersion, minorOf } from "./compare.ts";

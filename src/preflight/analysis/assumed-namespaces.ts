@@ -3,7 +3,7 @@ import { podSpecOf } from "../../controllers/kubernetes/pod-template.ts";
 import { groupBy } from "../../manifest/collections.ts";
 import { placeOf } from "../../manifest/manifest.ts";
 import { namespaceOf } from "../../manifest/object.ts";
-import { code, listOf, plural } from "../../manifest/words.ts";
+import { code, listOf, plural } from "../../manifest/messages.ts";
 import type { DraftProblem } from "../../report/draft.ts";
 import { mayShareCluster } from "../comparison.ts";
 import type { ClusterIndex } from "./cluster-index.ts";

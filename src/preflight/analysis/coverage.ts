@@ -1,6 +1,6 @@
 import { formatPlace } from "../../manifest/errors.ts";
 import { placeOf } from "../../manifest/manifest.ts";
-import { code, listOf, plural } from "../../manifest/words.ts";
+import { code, listOf, plural } from "../../manifest/messages.ts";
 import type { Failure } from "../../render/contract.ts";
 import type { DraftProblem } from "../../report/draft.ts";
 import {

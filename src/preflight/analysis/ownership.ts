@@ -3,7 +3,7 @@ import type { Removal } from "../../delivery/contract.ts";
 import { isBare, rulesOf } from "../../delivery/registry.ts";
 import { groupBy, once } from "../../manifest/collections.ts";
 import { keyOf, nameOf, type KubeObject } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { clusterOf, type Declared, type Holdings, type Identify, type Inventory } from "./inventory.ts";
 import { UnrenderedNewcomers } from "./newcomers.ts";
 import type { Pair } from "./pairs.ts";

@@ -1,7 +1,7 @@
 import { leastCertain } from "../../controllers/verdict.ts";
 import type { Removal } from "../../delivery/contract.ts";
 import { nameOf } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { Inventory } from "./inventory.ts";
 import { Arrival, type Transition } from "./transition.ts";
 

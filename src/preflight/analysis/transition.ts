@@ -8,7 +8,7 @@ import { cached } from "../../manifest/collections.ts";
 import { jsonEqual } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { ClusterFacts } from "../cluster-facts.ts";
 import type { Declared, Holdings, Inventory } from "./inventory.ts";
 import type { Ownership } from "./ownership.ts";

@@ -1,6 +1,6 @@
 import type { Sided } from "../../apiserver/contract.ts";
 import { FileError, formatPlace, UsageError } from "../../manifest/errors.ts";
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import type { DraftProblem } from "../../report/draft.ts";
 import { childOf, readText, type FileTree } from "../../source/tree.ts";
 import type { Config } from "./schema.ts";

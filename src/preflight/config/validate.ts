@@ -3,7 +3,7 @@ import { splitDocuments } from "../../manifest/documents.ts";
 import { FileError } from "../../manifest/errors.ts";
 import { isObject, listAt, objectAt, valueAt, type Json } from "../../manifest/json.ts";
 import { formatPath, valueAtPath } from "../../manifest/path.ts";
-import { code, didYouMean } from "../../manifest/words.ts";
+import { code, didYouMean } from "../../manifest/messages.ts";
 import { parseDocument } from "../../manifest/yaml.ts";
 import { createRegistry } from "../../controllers/registry.ts";
 import { configSchema, type Config } from "./schema.ts";

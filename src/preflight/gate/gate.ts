@@ -1,6 +1,6 @@
 import { leastCertain, type Certainty } from "../../controllers/verdict.ts";
 import { digestOf } from "../../manifest/digest.ts";
-import { code, plural } from "../../manifest/words.ts";
+import { code, plural } from "../../manifest/messages.ts";
 import type { Finding, Gated, Problem } from "../../report/model.ts";
 import type { AnalysedFinding } from "../analysis/analyse.ts";
 import type { Policy, Rule, Trigger } from "./policy.ts";

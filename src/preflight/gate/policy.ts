@@ -1,6 +1,6 @@
 import { EFFECTS, type Certainty, type Effect } from "../../controllers/verdict.ts";
 import { UsageError } from "../../manifest/errors.ts";
-import { didYouMean } from "../../manifest/words.ts";
+import { didYouMean } from "../../manifest/messages.ts";
 
 export type Trigger = Exclude<Effect, "none"> | "downtime" | "data-loss";
 

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { UsageError } from "../../manifest/errors.ts";
 import { LIMITS } from "../../manifest/limits.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { mayHoldManifests } from "../../render/manifests/detect.ts";
 import { directoryTree, isDirectoryOnDisk, toSlashes, tooLarge } from "../../source/disk.ts";
 import { readText, type FileTree } from "../../source/tree.ts";

@@ -1,6 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import { UsageError } from "../../manifest/errors.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { DraftProblem } from "../../report/draft.ts";
 import { toSlashes } from "../../source/disk.ts";
 import { Clone, SHALLOW_ADVICE } from "../../source/git/clone.ts";

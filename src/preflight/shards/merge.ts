@@ -1,7 +1,7 @@
 import { UsageError } from "../../manifest/errors.ts";
 import { compareText, isObject } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
-import { listOf } from "../../manifest/words.ts";
+import { listOf } from "../../manifest/messages.ts";
 import type { ComparedTarget, Comparison, TargetSide } from "../comparison.ts";
 import { PART_FORMAT, restoreManifest, type Part, type PartFile, type StoredSide } from "./part.ts";
 

@@ -2,7 +2,7 @@ import { cached } from "../../manifest/collections.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { UsageError } from "../../manifest/errors.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { maskNotice, maskObject } from "../../report/redaction/mask-object.ts";
 import type { Redactor } from "../../report/redaction/redactor.ts";
 import { factsChange, factsOf } from "../cluster-facts.ts";

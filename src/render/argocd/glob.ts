@@ -1,4 +1,4 @@
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { RenderError } from "../failure.ts";
 
 /** Argo CD uses three dialects, and in none of them does `**` mean more than `*`. */

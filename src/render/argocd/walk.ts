@@ -3,7 +3,7 @@ import { jsonEqual } from "../../manifest/json.ts";
 import { LIMITS } from "../../manifest/limits.ts";
 import { placeOf } from "../../manifest/manifest.ts";
 import { nameOf, type KubeObject } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { Notice } from "../contract.ts";
 import { failed, failureOf, RenderError } from "../failure.ts";
 import { fixedRecipe } from "../recipes.ts";

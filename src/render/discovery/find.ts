@@ -1,5 +1,5 @@
 import { groupBy } from "../../manifest/collections.ts";
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import { parentOf } from "../../source/tree.ts";
 import type { Notice } from "../contract.ts";
 import { CHART_FILE } from "../helm/file.ts";

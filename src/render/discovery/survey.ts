@@ -1,4 +1,4 @@
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { parentOf, type FileTree } from "../../source/tree.ts";
 import type { Notice } from "../contract.ts";
 import { CHART_FILE, isChart } from "../helm/file.ts";

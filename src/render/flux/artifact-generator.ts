@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { isObject, stringAt, stringsAt, type JsonObject } from "../../manifest/json.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { parseYaml, toYaml } from "../../manifest/yaml.ts";
 import { treeOf, type FileSource } from "../../source/derived-trees.ts";
 import { childOf, isWithin, readText, resolveInTree, type FileTree } from "../../source/tree.ts";

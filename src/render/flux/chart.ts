@@ -1,6 +1,6 @@
 import { jsonEqual, objectAt, stringAt, stringsAt, type JsonObject } from "../../manifest/json.ts";
 import type { Place } from "../../manifest/manifest.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { parentOf } from "../../source/tree.ts";
 import { RenderError } from "../failure.ts";
 import { chartMetadata } from "../helm/chart.ts";

@@ -1,6 +1,6 @@
 import { whyNotApplied } from "../../delivery/flux.ts";
 import { jsonEqual, stringAt, valueAt } from "../../manifest/json.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { Target } from "../contract.ts";
 import type { Side } from "../side.ts";
 import { memoryOf } from "./memory.ts";

@@ -2,7 +2,7 @@ import { groupBy } from "../../manifest/collections.ts";
 import { objectsAt } from "../../manifest/json.ts";
 import { placeOf } from "../../manifest/manifest.ts";
 import { nameOf } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { Notice, Target } from "../contract.ts";
 import { declaredFrom, keyOfReference, referenceFrom } from "./objects.ts";
 

@@ -1,4 +1,4 @@
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import type { Expansion, Notice, Target } from "../contract.ts";
 import type { Side } from "../side.ts";
 import { memoryOf, type RootState } from "./memory.ts";

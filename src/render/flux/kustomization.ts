@@ -5,7 +5,7 @@ import { objectsAt, stringAt, stringsAt } from "../../manifest/json.ts";
 import { placeOf, type Manifest } from "../../manifest/manifest.ts";
 import { groupKindOf, nameOf, namespaceOf } from "../../manifest/object.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import type { Notice, Recipe, Rendered } from "../contract.ts";
 import { RenderError } from "../failure.ts";
 import { kustomizationFileIn } from "../kustomize/file.ts";

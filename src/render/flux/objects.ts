@@ -3,7 +3,7 @@ import { objectAt, stringAt, type Json, type JsonObject } from "../../manifest/j
 import { placeOf, type Manifest, type Place } from "../../manifest/manifest.ts";
 import { groupKindOf, nameOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
 import { isCiphertext } from "../../manifest/placeholder.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 
 /** What bootstrap and the Flux Operator call the namespace, the source and the root Kustomization. */
 export const FLUX_SYSTEM = "flux-system";

@@ -3,7 +3,7 @@ import { FileError } from "../../manifest/errors.ts";
 import { placeOf, type Manifest } from "../../manifest/manifest.ts";
 import { annotationOf, isKubeObject, labelOf, nameOf, type KubeObject } from "../../manifest/object.ts";
 import { isCiphertext, placeholderFor, variantPlaceholder } from "../../manifest/placeholder.ts";
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import { parseYaml, toYaml } from "../../manifest/yaml.ts";
 import type { Failure, Notice, Rendered } from "../contract.ts";
 import { RenderError } from "../failure.ts";

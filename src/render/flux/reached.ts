@@ -1,6 +1,6 @@
 import { LIMITS } from "../../manifest/limits.ts";
 import { placeOf } from "../../manifest/manifest.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { Notice } from "../contract.ts";
 import { describe, type Declared } from "./objects.ts";
 

@@ -1,7 +1,7 @@
 import { digestOf } from "../../manifest/digest.ts";
 import { objectAt, objectsAt, stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { treeOf } from "../../source/derived-trees.ts";
 import { fingerprintFiles, type FileTree } from "../../source/tree.ts";
 import { RenderError } from "../failure.ts";

@@ -5,7 +5,7 @@ import { placeOf, type Place } from "../../manifest/manifest.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { valueAtPath, type FieldPath } from "../../manifest/path.ts";
 import { isCiphertext, placeholderFor, variantPlaceholder } from "../../manifest/placeholder.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { parseYaml } from "../../manifest/yaml.ts";
 import type { Notice } from "../contract.ts";
 import { RenderError } from "../failure.ts";

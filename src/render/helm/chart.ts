@@ -1,6 +1,6 @@
 import { digestOf } from "../../manifest/digest.ts";
 import { stringAt } from "../../manifest/json.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { childOf, resolveInTree } from "../../source/tree.ts";
 import { allInOrder, failureOf, RenderError, rethrowAt, throwFailure } from "../failure.ts";
 import { memo } from "../memo.ts";

@@ -2,7 +2,7 @@ import { digestOf } from "../../manifest/digest.ts";
 import { FileError } from "../../manifest/errors.ts";
 import { stringAt, type JsonObject } from "../../manifest/json.ts";
 import { LIMITS } from "../../manifest/limits.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { childOf, isWithin, parentOf, resolveInTree, type FileTree } from "../../source/tree.ts";
 import type { Failure } from "../contract.ts";
 import { failureOf } from "../failure.ts";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { FileError } from "../../manifest/errors.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { YamlDialect } from "../../manifest/yaml-schema.ts";
 import { scratchDirectory } from "../../source/scratch.ts";
 import type { Rendered } from "../contract.ts";

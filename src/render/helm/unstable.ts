@@ -5,7 +5,7 @@ import { placeOf, type Manifest } from "../../manifest/manifest.ts";
 import { annotationOf, nameOf, type KubeObject } from "../../manifest/object.ts";
 import { formatPath, type FieldPath } from "../../manifest/path.ts";
 import { UNSTABLE } from "../../manifest/placeholder.ts";
-import { code, listOf } from "../../manifest/words.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import type { Notice, Rendered } from "../contract.ts";
 
 /** Puts a placeholder wherever two renders of the same input differ, so that no change is blamed for it. */

@@ -2,7 +2,7 @@ import { decodeText } from "../../manifest/documents.ts";
 import { FileError } from "../../manifest/errors.ts";
 import { isObject, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { parseYaml, toYaml } from "../../manifest/yaml.ts";
 import { resolveInTree } from "../../source/tree.ts";
 import { allInOrder, RenderError } from "../failure.ts";

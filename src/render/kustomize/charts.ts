@@ -1,5 +1,5 @@
 import { objectAt, objectsAt, stringAt, stringsAt, type JsonObject } from "../../manifest/json.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { resolveInTree } from "../../source/tree.ts";
 import { isChart } from "../helm/file.ts";
 import { versionIn } from "../helm/metadata.ts";

@@ -3,7 +3,7 @@ import type { JsonObject } from "../../manifest/json.ts";
 import { LIMITS } from "../../manifest/limits.ts";
 import type { Manifest, Place } from "../../manifest/manifest.ts";
 import { withValueAt } from "../../manifest/path.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { toYaml } from "../../manifest/yaml.ts";
 import { treeOf } from "../../source/derived-trees.ts";
 import { childOf, resolveInTree } from "../../source/tree.ts";

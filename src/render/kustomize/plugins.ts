@@ -1,7 +1,7 @@
 import { isObject, stringAt, stringsAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { LIMITS } from "../../manifest/limits.ts";
 import type { Place } from "../../manifest/manifest.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { parseYaml, toYaml } from "../../manifest/yaml.ts";
 import { failureOf, RenderError } from "../failure.ts";
 import type { Side } from "../side.ts";

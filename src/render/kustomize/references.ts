@@ -3,7 +3,7 @@ import { sha256 } from "../../manifest/digest.ts";
 import type { JsonObject } from "../../manifest/json.ts";
 import type { Place } from "../../manifest/manifest.ts";
 import type { FieldPath } from "../../manifest/path.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { childOf, resolveInTree, type FileTree } from "../../source/tree.ts";
 import type { Failure } from "../contract.ts";
 import { RenderError } from "../failure.ts";

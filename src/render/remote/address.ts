@@ -1,4 +1,4 @@
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { RemoteChart } from "../helm/request.ts";
 import { displayAddress } from "../network.ts";
 

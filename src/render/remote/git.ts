@@ -1,4 +1,4 @@
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { directoryTree } from "../../source/disk.ts";
 import { ProgramError, runProgram } from "../../source/process.ts";
 import { scratchDirectory } from "../../source/scratch.ts";

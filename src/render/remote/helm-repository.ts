@@ -1,7 +1,7 @@
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import { decodeText } from "../../manifest/documents.ts";
 import { objectAt, objectsAt, stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { RenderError } from "../failure.ts";
 import type { RemoteChart } from "../helm/request.ts";
 import { memo } from "../memo.ts";

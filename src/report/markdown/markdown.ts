@@ -1,4 +1,4 @@
-import { code, listOf, plural } from "../../manifest/words.ts";
+import { code, listOf, plural } from "../../manifest/messages.ts";
 import type { Finding, Gated, Problem, Report } from "../model.ts";
 import { controllersOf, coverageOf, isOneObject, locator, subjectOf, targetsOf } from "../phrases.ts";
 import { GLANCE_ROWS, joinSimilar, messagesOf, outlineOf, type Group, type Outline } from "../rows.ts";

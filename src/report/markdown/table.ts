@@ -1,5 +1,5 @@
 import type { Effect } from "../../controllers/verdict.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import type { Finding } from "../model.ts";
 import {
   alternativeOf,

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { cached, once } from "../../manifest/collections.ts";
 import { UsageError } from "../../manifest/errors.ts";
-import { code } from "../../manifest/words.ts";
+import { code } from "../../manifest/messages.ts";
 import { isDirectoryOnDisk } from "../disk.ts";
 import { BlobReader } from "./blobs.ts";
 import { FETCH, Git, type GitOptions } from "./git.ts";

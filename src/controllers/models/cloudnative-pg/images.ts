@@ -1,6 +1,6 @@
 import { numberAt, objectAt, objectsAt, stringAt } from "../../../manifest/json.ts";
 import type { KubeObject } from "../../../manifest/object.ts";
-import { code } from "../../../manifest/words.ts";
+import { code } from "../../../manifest/messages.ts";
 import { versionIn } from "../../declarative/conditions.ts";
 import type { Outcome, Subject } from "../../declarative/model.ts";
 

@@ -1,6 +1,6 @@
 import { valueAt, type JsonObject } from "../../../manifest/json.ts";
 import { annotationOf, labelOf, nameOf, type KubeObject } from "../../../manifest/object.ts";
-import { code, listOf } from "../../../manifest/words.ts";
+import { code, listOf } from "../../../manifest/messages.ts";
 import type { Outcome, Subject } from "../../declarative/model.ts";
 import { podTemplateOf } from "../../kubernetes/pod-template.ts";
 

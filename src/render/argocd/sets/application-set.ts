@@ -5,7 +5,7 @@ import { objectsAt, stringAt, stringsAt, valueAt, type JsonObject } from "../../
 import { placeOf, type Manifest } from "../../../manifest/manifest.ts";
 import { nameOf, type KubeObject } from "../../../manifest/object.ts";
 import type { FieldPath } from "../../../manifest/path.ts";
-import { code } from "../../../manifest/words.ts";
+import { code } from "../../../manifest/messages.ts";
 import { fingerprintFiles } from "../../../source/tree.ts";
 import type { Failure, Notice } from "../../contract.ts";
 import { failureOf } from "../../failure.ts";

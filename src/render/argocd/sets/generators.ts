@@ -10,7 +10,7 @@ import {
 } from "../../../manifest/json.ts";
 import type { JsonObject } from "../../../manifest/json.ts";
 import { LIMITS } from "../../../manifest/limits.ts";
-import { code } from "../../../manifest/words.ts";
+import { code } from "../../../manifest/messages.ts";
 import { parseYaml } from "../../../manifest/yaml.ts";
 import { isLocal, LOCAL, type Cluster } from "../clusters.ts";
 import { isZero, mergePatch } from "../merge.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { compareText, isObject, objectsAt, stringAt, type JsonObject } from "../../../manifest/json.ts";
-import { code } from "../../../manifest/words.ts";
+import { code } from "../../../manifest/messages.ts";
 import { parseYaml } from "../../../manifest/yaml.ts";
 import { childOf, isWithin, parentOf, readText } from "../../../source/tree.ts";
 import { globMatcher } from "../glob.ts";

@@ -1,4 +1,4 @@
-import { code } from "../../../manifest/words.ts";
+import { code } from "../../../manifest/messages.ts";
 import { resolveInTree, type FileTree } from "../../../source/tree.ts";
 import { RenderError } from "../../failure.ts";
 import { displayAddress } from "../../network.ts";

@@ -9,7 +9,7 @@ import {
   valueAt,
 } from "../../../manifest/json.ts";
 import type { Json, JsonObject } from "../../../manifest/json.ts";
-import { code } from "../../../manifest/words.ts";
+import { code } from "../../../manifest/messages.ts";
 import { resolveInTree } from "../../../source/tree.ts";
 import type { Recipe } from "../../contract.ts";
 import { RenderError } from "../../failure.ts";

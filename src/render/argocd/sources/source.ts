@@ -1,5 +1,5 @@
 import { isObject, objectAt, stringAt, type JsonObject } from "../../../manifest/json.ts";
-import { code, listOf } from "../../../manifest/words.ts";
+import { code, listOf } from "../../../manifest/messages.ts";
 import { parseYaml } from "../../../manifest/yaml.ts";
 import { childOf } from "../../../source/tree.ts";
 import { RenderError } from "../../failure.ts";

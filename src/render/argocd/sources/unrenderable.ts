@@ -1,7 +1,7 @@
 import { digestOf } from "../../../manifest/digest.ts";
 import { stringAt, type JsonObject } from "../../../manifest/json.ts";
 import { annotationOf } from "../../../manifest/object.ts";
-import { code } from "../../../manifest/words.ts";
+import { code } from "../../../manifest/messages.ts";
 import { fingerprintFiles } from "../../../source/tree.ts";
 import type { Recipe } from "../../contract.ts";
 import { failed, failureOf, RenderError } from "../../failure.ts";

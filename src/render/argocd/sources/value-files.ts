@@ -1,6 +1,6 @@
 import picomatch from "picomatch";
 import { objectsAt, stringAt, stringsAt, type JsonObject } from "../../../manifest/json.ts";
-import { code } from "../../../manifest/words.ts";
+import { code } from "../../../manifest/messages.ts";
 import type { Failure } from "../../contract.ts";
 import { failureOf, RenderError } from "../../failure.ts";
 import type { ValuesSource } from "../../helm/request.ts";
