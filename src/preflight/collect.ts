@@ -1,5 +1,4 @@
 import type { Target } from "../render/contract.ts";
-import { bystandersIn } from "./bystanders.ts";
 import type { ComparedTarget, Comparison, TargetSide } from "./comparison.ts";
 import type { Plan, PlannedTarget } from "./plan.ts";
 import { Reach } from "./reach.ts";
@@ -10,18 +9,8 @@ import { plainSecretsOf } from "./secret-holders.ts";
 export async function collect(plan: Plan, options: RunOptions): Promise<Comparison> {
   if (options.renderAll) return comparisonOf(plan, await renderTargets(plan.targets, options), options);
   const changed = plan.targets.filter((target) => target.changed);
-  const bystanders = new Map(
-    await Promise.all(changed.map(async (target) => [target, await bystandersIn(target)] as const)),
-  );
-  const edits = await renderTargets(changed, options, bystanders);
-
-  const reach = new Reach(edits, plan);
-  const reopened = [...bystanders].flatMap(([target, texts]) => {
-    const unreached = texts && reach.unreachedAmong(texts, target);
-    return unreached?.size === texts?.size ? [] : [[target, unreached] as const];
-  });
-  const rest = [...reopened.map(([target]) => target), ...(await reach.unchangedTargets())];
-  const rendered = [...edits, ...(await renderTargets(rest, options, new Map(reopened)))];
+  const edits = await renderTargets(changed, options);
+  const rendered = [...edits, ...(await renderTargets(await new Reach(edits, plan).unchangedTargets(), options))];
   const ids = new Set(rendered.map(({ id }) => id));
   const otherSecrets = ids.size > 0 ? await plainSecretsOf(plan.targets.filter(({ id }) => !ids.has(id))) : [];
   return { ...comparisonOf(plan, rendered, options), otherSecrets };
@@ -38,31 +27,23 @@ export function comparisonOf(plan: Plan, rendered: readonly ComparedTarget[], op
   return { targets, judging, problems, tools: session.tools(), renderAll: options.renderAll ?? false };
 }
 
-/** `skipped` holds the documents of each target that are left unparsed. */
 export function renderTargets(
   targets: readonly PlannedTarget[],
   { onProgress }: RunOptions,
-  skipped?: ReadonlyMap<PlannedTarget, ReadonlySet<string> | undefined>,
 ): Promise<ComparedTarget[]> {
   let done = 0;
   return Promise.all(
     targets.map(async (planned) => {
       const { latest: _latest, ...target } = planned;
-      const [old, next] = await Promise.all(
-        [target.old, target.new].map(async (side) => side && renderSide(side, skipped?.get(planned))),
-      );
+      const [old, next] = await Promise.all([target.old, target.new].map(async (side) => side && renderSide(side)));
       onProgress?.(++done, targets.length, target.id);
       return { ...target, old, new: next };
     }),
   );
 }
 
-async function renderSide(target: Target, skipped: ReadonlySet<string> | undefined): Promise<TargetSide> {
-  const { documents } = target.recipe;
-  return {
-    ...sideOf(target),
-    rendered: await (skipped && documents ? documents.renderWithout(skipped) : target.recipe.render()),
-  };
+async function renderSide(target: Target): Promise<TargetSide> {
+  return { ...sideOf(target), rendered: await target.recipe.render() };
 }
 
 function sideOf({ id: _id, recipe: _recipe, ...side }: Target): TargetSide {

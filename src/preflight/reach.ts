@@ -53,12 +53,6 @@ export class Reach {
     return unchanged.filter((_, position) => isReached[position]);
   }
 
-  unreachedAmong(documents: ReadonlySet<string>, target: PlannedTarget): ReadonlySet<string> {
-    const scope = this.scopeAround(target);
-    if (typeof scope === "string") return scope === "all" ? new Set() : documents;
-    return new Set([...documents].filter((text) => !scope.test(text)));
-  }
-
   /** How much of a target's cluster is reached. A pattern matches the names of the edited workloads. */
   private scopeAround({
     latest: {

@@ -13,11 +13,9 @@ export async function holdingSecrets(targets: readonly PlannedTarget[]): Promise
 /** The Secrets that these targets hold as plain files. They take no renderer to read, and a change may repeat a value. */
 export async function plainSecretsOf(targets: readonly PlannedTarget[]): Promise<KubeObject[]> {
   const found = await Promise.all(
-    targets.map(async ({ latest: { recipe } }) => {
-      if (!recipe.documents || !(await recipe.mentions(SECRET))) return [];
-      const others = (await recipe.documents.list()).filter((text) => !SECRET.test(text));
-      return (await recipe.documents.renderWithout(new Set(others))).manifests;
-    }),
+    targets.map(async ({ latest: { type, recipe } }) =>
+      type === "manifests" && (await recipe.mentions(SECRET)) ? (await recipe.render()).manifests : [],
+    ),
   );
   return found.flat().map(({ object }) => object);
 }

@@ -53,6 +53,16 @@ export interface Rendered {
   readonly secrets?: readonly KubeObject[];
 }
 
+/** The most that a recipe's output can hold, as far as its text tells. It has no names, since templates compose them. */
+export interface Outline {
+  /** Without their groups. `any` when a template or a patch computes one. */
+  readonly kinds: readonly string[] | "any";
+  /** Besides the target's own. */
+  readonly namespaces: readonly string[] | "any";
+  /** It also has parts whose text is not at hand, such as a remote chart. Those may hold anything. */
+  readonly hasUnseenParts?: boolean;
+}
+
 /** How to render something, and what that depends on. Making a recipe runs no renderer. */
 export interface Recipe {
   /** Equal fingerprints give equal output, so a target whose fingerprint is the same on both sides is skipped. */
@@ -63,11 +73,8 @@ export interface Recipe {
   mentions(pattern: RegExp): Promise<boolean>;
   /** Runs at most once for each fingerprint in a run. Trouble is returned as `failures`, not thrown. */
   render(): Promise<Rendered>;
-  /** Only of plain manifests, whose documents can be compared before they are parsed. */
-  readonly documents?: {
-    list(): Promise<readonly string[]>;
-    renderWithout(skipped: ReadonlySet<string>): Promise<Rendered>;
-  };
+  /** Lets a target go unrendered when it can answer no question of the analysis. Without one, it may hold anything. */
+  outline?(): Promise<Outline>;
 }
 
 /** What is rendered and applied as one unit, on one side. */

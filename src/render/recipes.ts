@@ -3,9 +3,10 @@ import { digestOf } from "../manifest/digest.ts";
 import { canonicalJson } from "../manifest/json.ts";
 import { LIMITS } from "../manifest/limits.ts";
 import type { Place } from "../manifest/manifest.ts";
-import type { Notice, Recipe, Rendered } from "./contract.ts";
+import type { Notice, Outline, Recipe, Rendered } from "./contract.ts";
 import { failed, failureOf, RenderError } from "./failure.ts";
 import { memo } from "./memo.ts";
+import { joinOutlines, outlineOfJson, UNSEEN } from "./outline.ts";
 import type { Side } from "./side.ts";
 
 const renders = memo<Promise<Rendered>>();
@@ -26,12 +27,20 @@ export function defineRecipe(side: Side, recipe: Recipe): Recipe {
   return { ...recipe, render: () => renders(side.session, key, render) };
 }
 
+export async function outlineOf(recipe: Recipe): Promise<Outline> {
+  return recipe.outline?.() ?? UNSEEN;
+}
+
 /** A result that is known already. `fingerprintOf` is everything that it stands for. */
 export function fixedRecipe(rendered: Rendered, fingerprintOf: unknown): Recipe {
   return {
     fingerprint: digestOf("fixed", fingerprintOf),
     inputs: [],
     mentions: async (pattern) => rendered.manifests.some(({ object }) => pattern.test(JSON.stringify(object))),
+    outline: async () =>
+      rendered.failures.length > 0
+        ? UNSEEN
+        : outlineOfJson(JSON.stringify(rendered.manifests.map(({ object }) => object))),
     render: async () => rendered,
   };
 }
@@ -48,6 +57,7 @@ export function mapRecipe(
     fingerprint: digestOf("map", recipe.fingerprint, keyText),
     inputs: recipe.inputs,
     mentions: async (pattern) => pattern.test(keyText) || recipe.mentions(pattern),
+    outline: async () => joinOutlines([outlineOfJson(keyText), await outlineOf(recipe)]),
     render: async () => transform(await recipe.render()),
   });
 }
@@ -75,6 +85,7 @@ export function combineRecipes(side: Side, recipes: readonly Recipe[]): Recipe {
     fingerprint: digestOf("all", ...recipes.map(({ fingerprint }) => fingerprint)),
     inputs: [...new Set(recipes.flatMap(({ inputs }) => inputs))],
     mentions: async (pattern) => (await Promise.all(recipes.map((recipe) => recipe.mentions(pattern)))).includes(true),
+    outline: async () => joinOutlines(await Promise.all(recipes.map(outlineOf))),
     render: async () => combineRendered(await Promise.all(recipes.map((recipe) => recipe.render()))),
   });
 }

@@ -1,8 +1,9 @@
 import { digestOf } from "../../manifest/digest.ts";
 import { canonicalJson } from "../../manifest/json.ts";
 import { childOf } from "../../source/tree.ts";
-import type { Recipe } from "../contract.ts";
+import type { Outline, Recipe } from "../contract.ts";
 import { memo } from "../memo.ts";
+import { joinOutlines, outlineOfFiles, outlineOfJson, UNSEEN } from "../outline.ts";
 import { defineRecipe, placedRecipe } from "../recipes.ts";
 import { addressOf } from "../remote/address.ts";
 import type { Side } from "../side.ts";
@@ -29,6 +30,8 @@ export async function helmRecipe(side: Side, request: HelmRequest): Promise<Reci
     inputs: [...new Set([...chart.inputs, ...files.map(({ tree, path }) => tree.display(path))])],
     mentions: async (pattern) =>
       pattern.test(written) || (await someFileMatches(side, files, pattern)) || chart.mentions(pattern),
+    outline: async () =>
+      joinOutlines([outlineOfJson(written), await outlineOfFiles(side, files), await chart.outline()]),
     async render() {
       const { renderChart } = await import("./template.ts");
       return renderChart(side, request, await chart.load());
@@ -41,19 +44,26 @@ function identify(source: ValuesSource) {
   return "tree" in source ? { content: source.tree.contentId(source.path) ?? `no ${source.path}` } : source;
 }
 
-interface ChartInputs extends Omit<Recipe, "render"> {
+interface ChartInputs extends Required<Omit<Recipe, "render">> {
   /** The file that stands for a local chart. */
   readonly file?: string;
   load(): Promise<LoadedChart>;
 }
 
 const matches = memo<Promise<boolean>>();
+const outlines = memo<Promise<Outline>>();
 
 async function inputsOf(side: Side, source: ChartSource): Promise<ChartInputs> {
   if (isRemote(source)) {
     side.session.network.declare(side.name, addressOf(source));
     const load = async () => (await import("./chart.ts")).loadRemote(side, source);
-    return { fingerprint: digestOf(source), inputs: [], mentions: async () => false, load };
+    return {
+      fingerprint: digestOf(source),
+      inputs: [],
+      mentions: async () => false,
+      outline: async () => UNSEEN,
+      load,
+    };
   }
   const chart = await localChart(side, source);
   const { tree, path } = source;
@@ -64,8 +74,22 @@ async function inputsOf(side: Side, source: ChartSource): Promise<ChartInputs> {
     inputs: chart.inputs.map((input) => tree.display(input)),
     file: tree.display(isChart(tree, path) ? childOf(path, CHART_FILE) : path),
     mentions: (pattern) => matches(chart, String(pattern), () => someFileMatches(side, files(), pattern)),
+    outline: () => outlines(chart, "", () => outlineOfChart(side, chart)),
     load: async () => (await import("./chart.ts")).loadLocal(side, chart),
   };
+}
+
+async function outlineOfChart(side: Side, chart: LocalChart): Promise<Outline> {
+  const own = await outlineOfFiles(
+    side,
+    chart.inputs.map((path) => ({ tree: chart.tree, path })),
+  );
+  return chart.failure || hasRemoteDependency(chart) ? joinOutlines([own, UNSEEN]) : own;
+}
+
+/** A dependency with no repository lies in `charts/`, among the chart's own files. */
+function hasRemoteDependency({ dependencies }: LocalChart): boolean {
+  return dependencies.some(({ local, repository }) => (local ? hasRemoteDependency(local) : repository !== ""));
 }
 
 function declareDependencies(side: Side, { dependencies }: LocalChart): void {

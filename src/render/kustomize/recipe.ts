@@ -4,12 +4,17 @@ import { toYaml } from "../../manifest/yaml.ts";
 import { treeOf } from "../../source/derived-trees.ts";
 import { fingerprintFiles } from "../../source/tree.ts";
 import type { Recipe } from "../contract.ts";
-import { defineRecipe, mapRecipe, placedRecipe } from "../recipes.ts";
+import { joinOutlines, outlineOfFiles, outlineOfJson, UNSEEN } from "../outline.ts";
+import { defineRecipe, mapRecipe, outlineOf, placedRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
 import { someFileMatches } from "../texts.ts";
 import { policyAddressOf } from "./remote-address.ts";
 import type { KustomizeRequest } from "./request.ts";
 import { readStack } from "./stack.ts";
+
+/** Kustomize makes these without anyone writing their kind. */
+const GENERATED_KINDS = ["ConfigMap", "Secret"];
+const GENERATES = /(?:configMap|secret)Generator/i;
 
 /** A kustomization. It follows the references within the tree: remote ones wait until it is rendered. */
 export async function kustomizeRecipe(side: Side, request: KustomizeRequest): Promise<Recipe> {
@@ -30,6 +35,7 @@ export async function kustomizeRecipe(side: Side, request: KustomizeRequest): Pr
 
   const top = canonicalJson(layers[0]?.declared?.fields);
   const bases = layers.map(({ references }) => references.bases);
+  const files = paths.map((path) => ({ tree, path }));
   const recipe = defineRecipe(side, {
     fingerprint: digestOf(
       ["kustomize", directory, top, bases, fingerprintFiles(tree, paths)],
@@ -42,9 +48,17 @@ export async function kustomizeRecipe(side: Side, request: KustomizeRequest): Pr
       ...new Set([...paths.map((path) => tree.display(path)), ...charts.flatMap((chart) => chart.recipe.inputs)]),
     ],
     async mentions(pattern) {
-      const files = paths.map((path) => ({ tree, path }));
       if (pattern.test(top) || (await someFileMatches(side, files, pattern))) return true;
       return (await Promise.all(charts.map((chart) => chart.recipe.mentions(pattern)))).includes(true);
+    },
+    async outline() {
+      const parts = await Promise.all([outlineOfFiles(side, files), ...charts.map((chart) => outlineOf(chart.recipe))]);
+      const generated = {
+        kinds: (await someFileMatches(side, files, GENERATES)) || GENERATES.test(top) ? GENERATED_KINDS : [],
+        namespaces: [],
+      };
+      const unseen = remotes.length > 0 || failures.length > 0 ? [UNSEEN] : [];
+      return joinOutlines([...parts, outlineOfJson(top), generated, ...unseen]);
     },
     render: async () => (await import("./build.ts")).buildStack(side, request, stack),
   });

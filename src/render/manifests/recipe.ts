@@ -5,9 +5,10 @@ import { parseYaml } from "../../manifest/yaml.ts";
 import { fingerprintFiles, type FileTree } from "../../source/tree.ts";
 import type { Failure, Recipe, Rendered } from "../contract.ts";
 import { failed, failureOf } from "../failure.ts";
+import { outlineOfFiles } from "../outline.ts";
 import { combineRendered, defineRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
-import { peekTexts, someFileMatches, textOf } from "../texts.ts";
+import { someFileMatches, textOf } from "../texts.ts";
 import { isTemplate, mayHoldManifests } from "./detect.ts";
 
 export interface ManifestsRequest {
@@ -22,43 +23,30 @@ export function manifestsRecipe(side: Side, request: ManifestsRequest): Recipe {
   const { tree, files } = request;
   const expected = new Set(request.expected);
   const sources = files.map((path) => ({ tree, path }));
-  const renderFile = async (path: string, skipped?: ReadonlySet<string>): Promise<Rendered> => {
+  const renderFile = async (path: string): Promise<Rendered> => {
     const strict = expected.has(path);
     let text = "";
     try {
       text = await textOf(side, { tree, path });
-      const manifests =
-        strict || mayHoldManifests(text) ? readManifests(side, text, tree.display(path), strict, skipped) : [];
+      const manifests = strict || mayHoldManifests(text) ? readManifests(side, text, tree.display(path), strict) : [];
       return { manifests, failures: [], notices: [] };
     } catch (error) {
       const failure = failureOf(error);
       return failed(!strict && isTemplate(text) ? asTemplate(failure) : failure);
     }
   };
-  const renderWithout = async (skipped?: ReadonlySet<string>) =>
-    combineRendered(await Promise.all(files.map((path) => renderFile(path, skipped))));
-  const list = async () =>
-    (await peekTexts(side, tree, files)).flatMap((text = "") =>
-      side.session.reader.split(text).map((document) => document.text),
-    );
   return defineRecipe(side, {
     fingerprint: digestOf("manifests", [...expected].join("\0"), fingerprintFiles(tree, files)),
     inputs: files.map((path) => tree.display(path)),
     mentions: (pattern) => someFileMatches(side, sources, pattern),
-    render: renderWithout,
-    documents: { list, renderWithout },
+    outline: () => outlineOfFiles(side, sources),
+    render: async () => combineRendered(await Promise.all(files.map(renderFile))),
   });
 }
 
 /** Throws `FileError`. */
-export function readManifests(
-  side: Side,
-  text: string,
-  file: string,
-  strict: boolean,
-  skipped?: ReadonlySet<string>,
-): Manifest[] {
-  const manifests = side.session.reader.read(text, file, "kubectl", skipped);
+export function readManifests(side: Side, text: string, file: string, strict: boolean): Manifest[] {
+  const manifests = side.session.reader.read(text, file, "kubectl");
   if (strict && manifests.length === 0 && !mayHoldManifests(text) && hasContent(text, file))
     throw new FileError("not a Kubernetes manifest: it has no `apiVersion` and `kind`", { file, line: 1 });
   return manifests;
