@@ -48,6 +48,7 @@ export async function planRun(revisions: Revisions, options: RunOptions): Promis
     cacheDirectory: options.cacheDirectory ?? defaultCacheDirectory(),
     repository: revisions.repository,
     renderSeconds: parseSeconds(options.renderTimeout),
+    trace: options.onTrace,
   });
 
   const discoverSide = (name: "old" | "new") => {

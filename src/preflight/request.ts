@@ -22,6 +22,8 @@ export interface RunOptions {
   /** The new side comes from a stranger, so it may not reach hosts that the old side neither uses nor allows. */
   readonly untrusted?: boolean;
   readonly onProgress?: (done: number, total: number, target: string) => void;
+  /** Is told each decision of the run, as a sentence. */
+  readonly onTrace?: (message: string) => void;
 }
 
 export interface DiffRequest extends RunOptions {

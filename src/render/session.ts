@@ -8,10 +8,18 @@ export class RenderSession {
   readonly reader = new ManifestReader();
   readonly programs: Programs;
   readonly network: NetworkPolicy;
+  private readonly traced = new Set<string>();
 
   constructor(readonly settings: SessionSettings) {
     this.programs = new Programs(settings.renderSeconds);
     this.network = new NetworkPolicy(settings);
+  }
+
+  /** Explains a decision to whoever debugs the run. A sentence is said once, however often the decision is made. */
+  trace(message: string): void {
+    if (!this.settings.trace || this.traced.has(message)) return;
+    this.traced.add(message);
+    this.settings.trace(message);
   }
 
   /** The versions of the programs that have rendered so far. */

@@ -90,4 +90,6 @@ export interface SessionSettings {
   readonly cacheDirectory: string;
   readonly repository: Repository;
   readonly renderSeconds?: number;
+  /** Is told each decision of discovery, as a sentence. The text is not masked yet. */
+  readonly trace?: (message: string) => void;
 }
