@@ -49,9 +49,10 @@ describe("imports", () => {
     expect(imports.filter(({ layer, to }) => layer !== "action" && /^@(actions|octokit)\//.test(to))).toEqual([]);
   });
 
-  it("keep deep-diff behind one module", () => {
-    expect(imports.filter(({ to }) => to === "deep-diff").map(({ file }) => file)).toEqual([
-      join("manifest", "diff.ts"),
-    ]);
+  it.each([
+    ["deep-diff", "diff.ts"],
+    ["re2js", "re2js.lazy.ts"],
+  ])("keep %s behind one module", (name, module) => {
+    expect(imports.filter(({ to }) => to === name).map(({ file }) => file)).toEqual([join("manifest", module)]);
   });
 });

@@ -5,7 +5,10 @@ import { sha256 } from "../../src/manifest/digest.ts";
 import { withFastSpread } from "./spread.ts";
 
 /** Large packages that most runs never use. Node reads all of a file before it runs any, so each gets its own. */
-const ON_DEMAND = /^(?:zod|re2js|semver|modern-tar|https-proxy-agent|\.\/kubernetes-models\.ts)$/;
+const ON_DEMAND = /^(?:zod|semver|modern-tar|https-proxy-agent)$/;
+
+/** The same for code that cannot await. Such a module exports only `load`, and is read at the first call of that. */
+const LAZY = /\.lazy\.ts$/;
 
 /** CommonJS, since Node's loader for ES modules alone takes a fifth of a small run. */
 const OPTIONS = {
@@ -53,10 +56,15 @@ function setAside(found: Record<string, string>): Plugin {
   return {
     name: "set-aside",
     setup(builder) {
-      builder.onResolve({ filter: ON_DEMAND }, ({ path, resolveDir }) => {
-        const name = basename(path, ".ts");
-        found[name] = path.startsWith(".") ? join(resolveDir, path) : path;
-        return { path: `./packages/${name}.js`, external: true };
+      builder.onResolve({ filter: ON_DEMAND }, ({ path }) => {
+        found[path] = path;
+        return { path: `./packages/${path}.js`, external: true };
+      });
+      builder.onResolve({ filter: /^\.\/packages\// }, ({ path }) => ({ path, external: true }));
+      builder.onLoad({ filter: LAZY }, ({ path }) => {
+        const name = basename(path).replace(LAZY, "");
+        found[name] = path;
+        return { contents: `export const load = () => require("./packages/${name}.js").load();` };
       });
     },
   };

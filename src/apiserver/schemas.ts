@@ -4,6 +4,7 @@ import type { Segment } from "../manifest/path.ts";
 import { isOpaque } from "../manifest/placeholder.ts";
 import { code, listOf } from "../manifest/messages.ts";
 import { fieldName, isUnsure, itemSegment, type Fault } from "./fault.ts";
+import { load } from "./kubernetes-models.lazy.ts";
 import { withoutNulls } from "./merge/client-side.ts";
 
 // The built-in kinds that the field table leaves out are checked against the schemas of kubernetes-models.
@@ -22,7 +23,7 @@ interface Validator {
 const ADMISSION = "admissionregistration.k8s.io/v1";
 const FLOW_CONTROL = "flowcontrol.apiserver.k8s.io/v1";
 
-const SCHEMA_NAMES: Record<string, keyof typeof import("./kubernetes-models.ts")> = {
+const SCHEMA_NAMES: Record<string, keyof ReturnType<typeof load>> = {
   "v1/Endpoints": "Endpoints",
   "discovery.k8s.io/v1/EndpointSlice": "EndpointSlice",
   "coordination.k8s.io/v1/Lease": "Lease",
@@ -44,25 +45,11 @@ const TYPE_NAMES: Record<string, string> = {
   object: "a mapping",
 };
 
-const validators = new Map<string, Validator>();
-
-/** Loads the schemas that `apply` needs for these objects, which for most changes is none. */
-export async function loadSchemas(objects: Iterable<KubeObject>): Promise<void> {
-  for (const object of objects) {
-    const key = schemaKey(object);
-    const name = validators.has(key) ? undefined : SCHEMA_NAMES[key];
-    if (name) validators.set(key, (await import("./kubernetes-models.ts"))[name]);
-  }
-}
-
 export function schemaFaults(manifest: KubeObject): Fault[] {
-  const validate = validators.get(schemaKey(manifest));
+  const name = SCHEMA_NAMES[`${manifest.apiVersion}/${manifest.kind}`];
+  const validate: Validator | undefined = name && load()[name];
   if (!validate || validate(withoutNulls(manifest))) return [];
   return (validate.errors ?? []).flatMap((error) => faultFor(error, manifest) ?? []);
-}
-
-function schemaKey({ apiVersion, kind }: KubeObject): string {
-  return `${apiVersion}/${kind}`;
 }
 
 /** Only a wrong type is certain. The server may default a field that a schema requires, or know more values. */

@@ -1,3 +1,4 @@
+import { compileGoRegexp, isLiteralPattern } from "../manifest/go-regexp.ts";
 import { jsonEqual, objectAt, stringAt, valueAt, type Json, type JsonObject } from "../manifest/json.ts";
 import { groupOf, type KubeObject, type ObjectId } from "../manifest/object.ts";
 import { withValueAt } from "../manifest/path.ts";
@@ -48,11 +49,8 @@ export function isSelected(target: Json | undefined, object: KubeObject, namespa
 }
 
 function matchesWhole(pattern: string | undefined, value: string): boolean {
-  try {
-    return !pattern || new RegExp(`^(?:${pattern})$`).test(value);
-  } catch {
-    return false;
-  }
+  if (!pattern) return true;
+  return isLiteralPattern(pattern) ? pattern === value : (compileGoRegexp(`^(?:${pattern})$`)?.test(value) ?? false);
 }
 
 const REQUIREMENT = /^(?<absent>!)?\s*(?<key>[\w./-]+)(?:\s*(?<operator>[=!]?=|\sin\b|\snotin\b)(?<values>.*))?$/;

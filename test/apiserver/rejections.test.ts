@@ -26,6 +26,11 @@ describe("a new object", () => {
     expect(findings[0].reasons[0].message.slice(0, reason.length)).toBe(reason);
   });
 
+  it("is checked against its schema with no step before `apply`", () => {
+    const { rejections } = apply({ new: valid("Lease", { "spec.leaseDurationSeconds": "x" }), method: "create" });
+    expect(rejections).toMatchObject([{ code: "wrong-type" }]);
+  });
+
   it("of a custom kind has its labels checked", async () => {
     const widget = { apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "a", labels: { version: 1.5 } } };
     expect(effects(await diff("", widget))).toEqual(["Widget/a: rejected"]);

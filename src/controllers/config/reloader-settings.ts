@@ -67,14 +67,6 @@ export function itemsOf(list: string | undefined): string[] {
     : [];
 }
 
-/** Whether this is a Reloader that reads its patterns from an annotation of another name. */
-export function renamesReloadAnnotation(object: KubeObject): boolean {
-  if (object.kind !== "Deployment") return false;
-  return reloaderContainers(object)
-    .map(flagsOf)
-    .some((flags) => flags.has("configmap-annotation") || flags.has("secret-annotation"));
-}
-
 function reloaderContainers(deployment: KubeObject): JsonObject[] {
   const containers = objectsAt(deployment, "spec", "template", "spec", "containers");
   return containers.filter((container) => IMAGE.test(stringAt(container, "image") ?? ""));

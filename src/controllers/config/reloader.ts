@@ -1,9 +1,9 @@
 import { cached, once } from "../../manifest/collections.ts";
+import { isLiteralPattern } from "../../manifest/go-regexp.ts";
 import { objectAt, stringAt, type JsonObject } from "../../manifest/json.ts";
 import { annotationOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
 import type { ClusterView, Related } from "../contract.ts";
-import { podTemplateOf } from "../kubernetes/pod-template.ts";
 import { leastCertain, type Reason } from "../verdict.ts";
 import {
   certaintyOf,
@@ -15,10 +15,10 @@ import {
   type ConfigKind,
   type ContentChange,
 } from "./contents.ts";
-import { isLiteral, isValidPattern, loadPatternEngine, matchesName } from "./name-patterns.ts";
+import { isValidPattern, matchesName } from "./name-patterns.ts";
 import { configChangesFor } from "./references.ts";
 import { watchesConfig, watchesWorkload } from "./reloader-scope.ts";
-import { isTrue, itemsOf, reloadersIn, renamesReloadAnnotation, type ReloaderSettings } from "./reloader-settings.ts";
+import { isTrue, itemsOf, reloadersIn, type ReloaderSettings } from "./reloader-settings.ts";
 import type { Trigger } from "./trigger.ts";
 
 // Follows ShouldReload in pkg/common/common.go of stakater/Reloader v1.4.21.
@@ -33,19 +33,6 @@ interface Subscription {
   readonly patterns: readonly string[];
   readonly search: boolean;
   readonly auto: boolean;
-}
-
-/** To be awaited with both sides' objects before any is judged. */
-export async function prepareReloader(objects: readonly KubeObject[]): Promise<void> {
-  if (objects.some((object) => namesByPattern(object) || renamesReloadAnnotation(object))) await loadPatternEngine();
-}
-
-function namesByPattern(workload: KubeObject): boolean {
-  return [workload, podTemplateOf(workload)].some(
-    (annotated) =>
-      objectAt(annotated, "metadata", "annotations") &&
-      RELOAD_KEYS.some((key) => !itemsOf(annotationOf(annotated, key)).every(isLiteral)),
-  );
 }
 
 /** The changed ConfigMaps and Secrets for which Reloader restarts this workload. */
@@ -117,7 +104,7 @@ function subscriptionOf(
 const matched = new WeakMap<readonly Related[], Map<string, ContentChange[]>>();
 
 function changesNamed(pattern: string, kind: ConfigKind, namespace: string, cluster: ClusterView): ContentChange[] {
-  if (isLiteral(pattern)) return [contentChangeOf(findConfig(kind, namespace, pattern, cluster)) ?? []].flat();
+  if (isLiteralPattern(pattern)) return [contentChangeOf(findConfig(kind, namespace, pattern, cluster)) ?? []].flat();
   return listConfig(kind, namespace, cluster).flatMap((objects) => {
     const byPattern = cached(matched, objects, () => new Map<string, ContentChange[]>());
     return cached(byPattern, pattern, () =>

@@ -1,6 +1,4 @@
 import { isBuiltIn } from "../../apiserver/kinds.ts";
-import { loadSchemas } from "../../apiserver/schemas.ts";
-import { prepareReloader } from "../../controllers/config/reloader.ts";
 import { createRegistry, type Registry } from "../../controllers/registry.ts";
 import { kubernetesUpgradeNote } from "../../controllers/versions/notes.ts";
 import { isGitOpsKind } from "../../delivery/registry.ts";
@@ -19,7 +17,7 @@ import { judgeDeparture, withChangeOfOwner } from "./judge-removal.ts";
 import type { Bench, Judgement } from "./judgement.ts";
 import { Ownership } from "./ownership.ts";
 import { pairObjects } from "./pairs.ts";
-import { Arrival, declarationIn, Departure, type Transition } from "./transition.ts";
+import { declarationIn, Departure, type Transition } from "./transition.ts";
 import { judgeUnfollowed, judgeUnrendered } from "./unrendered.ts";
 import { asKnown } from "./versions.ts";
 
@@ -43,16 +41,6 @@ export async function analyse({ targets, judging, problems }: Comparison): Promi
   const pairs = pairObjects(inventories);
   const ownership = new Ownership(inventories, pairs, identify);
   const index = new ClusterIndex(pairs, ownership, judging.facts, registry);
-  await loadSchemas(
-    index.transitions.flatMap((transition) =>
-      transition instanceof Arrival && transition.changed ? [transition.sent] : [],
-    ),
-  );
-  await prepareReloader(
-    index.transitions.flatMap((transition) =>
-      transition instanceof Arrival ? [transition.sent, transition.before?.manifest.object ?? transition.sent] : [],
-    ),
-  );
 
   const findings = inventories.flatMap((inventory) => findingOnOwner(inventory, ownership, identify) ?? []);
   const otherChanges = { harmless: 0, unmodelled: 0 };

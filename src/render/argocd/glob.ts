@@ -1,14 +1,15 @@
+import { compileGoRegexp } from "../../manifest/go-regexp.ts";
 import { code } from "../../manifest/messages.ts";
 import { RenderError } from "../failure.ts";
 
 /** Argo CD uses three dialects, and in none of them does `**` mean more than `*`. */
 const DIALECTS = {
   /** `include` and `exclude` of a directory source. */
-  source: { any: "[^]", braces: true },
+  source: { any: ".", braces: true },
   /** Go's `path.Match`. */
   directories: { any: "[^/]", braces: false },
   /** A git pathspec. */
-  files: { any: "[^]", braces: false },
+  files: { any: ".", braces: false },
 } as const;
 
 const TOKEN = /\\[^]|\[[!^]?[^\]]+\]|\*+|[^]/g;
@@ -19,18 +20,20 @@ export function globMatcher(pattern: string, dialect: keyof typeof DIALECTS): (p
   const source = pattern.replace(TOKEN, (token) => {
     if (token.startsWith("*")) return `${any}*`;
     if (token === "?") return any;
-    if (token.length > 2) return token.replace(/^\[!/, "[^");
+    if (token.length > 2) return token.replace(/^\[!/, "[^").replace(/(?!^)\[|\\[^]/g, literal);
     if (braces && token === "{") return (depth++, "(?:");
     if (depth > 0 && token === "}") return (depth--, ")");
     if (depth > 0 && token === ",") return "|";
-    return token.slice(-1).replace(/[^\w]/, "\\$&");
+    return literal(token);
   });
-  try {
-    const expression = new RegExp(`^${source}$`);
-    return (path) => expression.test(path);
-  } catch {
-    throw new RenderError("uncertain", `${code(pattern)} is not a valid pattern`);
-  }
+  const expression = compileGoRegexp(`(?s)^${source}$`);
+  if (!expression) throw new RenderError("uncertain", `${code(pattern)} is not a valid pattern`);
+  return (path) => expression.test(path);
+}
+
+/** A character of a glob, which may follow a backslash, as a pattern that matches only it. */
+function literal(token: string): string {
+  return token.slice(-1).replace(/[$()*+\-.?[\\\]^{|}]/, "\\$&");
 }
 
 /** The directory that holds everything a pattern can match. */

@@ -1,4 +1,4 @@
-import { RE2JS } from "re2js";
+import { compileGoRegexp } from "../../manifest/go-regexp.ts";
 import { sha256 } from "../../manifest/digest.ts";
 import { objectsAt, stringAt, stringsAt } from "../../manifest/json.ts";
 import { RenderError } from "../failure.ts";
@@ -50,12 +50,9 @@ async function chooseVersion(repository: OciRepository, chart: RemoteChart): Pro
 }
 
 function matcherOf(filter: string): (tag: string) => boolean {
-  try {
-    const pattern = RE2JS.compile(filter);
-    return (tag) => pattern.matcher(tag).find();
-  } catch {
-    throw new RenderError("broken", "The filter for the chart's tags is not a regular expression");
-  }
+  const pattern = compileGoRegexp(filter);
+  if (!pattern) throw new RenderError("broken", "The filter for the chart's tags is not a regular expression");
+  return (tag) => pattern.test(tag);
 }
 
 /** One name in a registry, read as the OCI distribution API has it. */
