@@ -1,7 +1,7 @@
 import type { ApplyMode } from "../apiserver/contract.ts";
-import type { Reason } from "../controllers/verdict.ts";
 import { annotationOf, type KubeObject } from "../manifest/object.ts";
-import type { DeliveryBase, DeliveryRules, Handling, Removal } from "./contract.ts";
+import type { DeliveryBase, DeliveryRules, Handling } from "./contract.ts";
+import { HELM_HOOK, helmHandling, helmRemoval } from "./helm.ts";
 
 /** A target that no Flux or Argo CD object owns: a chart that Helm installs, or anything that kubectl applies. */
 export interface BareDelivery extends DeliveryBase {
@@ -23,31 +23,9 @@ export function bareDelivery(settings: {
   return { tool, cluster, namespace, apply, prune, force };
 }
 
-const HELM_HOOK = "helm.sh/hook";
-
+/** Whether the object is a hook for Helm or for Argo CD. */
 export function isHook(object: KubeObject): boolean {
   return annotationOf(object, HELM_HOOK) !== undefined || annotationOf(object, "argocd.argoproj.io/hook") !== undefined;
-}
-
-/** What Helm does with an object, whoever runs Helm. */
-export function helmHandling(after: KubeObject): Handling {
-  if (annotationOf(after, HELM_HOOK) === undefined) return { dropsUnknownFields: true };
-  const message = "It is a Helm hook, which is created anew for each run and never updated";
-  return { dropsUnknownFields: true, hook: { code: "hook", message, path: ["metadata", "annotations", HELM_HOOK] } };
-}
-
-/** What Helm does with an object that leaves its release, where `reason` says why it would be deleted. */
-export function helmRemoval(object: KubeObject, reason: Reason): Removal {
-  if (annotationOf(object, HELM_HOOK) !== undefined)
-    return {
-      effect: "none",
-      certainty: "certain",
-      reason: { code: "hook", message: "It is a Helm hook, which no longer runs" },
-    };
-  if (annotationOf(object, "helm.sh/resource-policy")?.trim().toLowerCase() !== "keep")
-    return { effect: "delete", certainty: "certain", reason };
-  const message = "It leaves the release, and Helm keeps it because of `helm.sh/resource-policy: keep`";
-  return { effect: "orphan", certainty: "certain", reason: { code: "kept", message } };
 }
 
 const FORCED: Handling["force"] = {
@@ -59,6 +37,12 @@ const FORCED: Handling["force"] = {
 };
 
 export const bareRules: DeliveryRules<BareDelivery> = {
+  tools: ["none", "helm"],
+  ownerKinds: [],
+
+  // Someone who names a Flux version is telling us that Flux applies these manifests.
+  fluxBuild: (delivery, isFluxVersionGiven) => (isFluxVersionGiven ? { prunes: delivery.prune !== false } : undefined),
+
   handle({ after, delivery }) {
     const handling = delivery.tool === "helm" ? helmHandling(after) : {};
     return delivery.force ? { ...handling, force: FORCED } : handling;

@@ -75,8 +75,23 @@ export interface Removal {
   readonly reason: Reason;
 }
 
-/** The rules of one delivery tool. Pure functions. */
-export interface DeliveryRules<D> {
+/** The rules of one delivery tool, as pure functions. `D` is what the tool's targets say about their delivery. */
+export interface DeliveryRules<D extends DeliveryBase & { readonly tool: string }> {
+  /** The values of `D`'s `tool`, by which the registry finds these rules. */
+  readonly tools: readonly D["tool"][];
+  /** The group kinds of the objects that own the tool's targets, such as `Application.argoproj.io`. */
+  readonly ownerKinds: readonly string[];
+  /** Matches the group kinds that only configure the tool, such as its sources. */
+  readonly supportingKinds?: RegExp;
+  /** A sentence that says what the tool does with an object that is declared twice. Without one, that is an error. */
+  readonly onDuplicate?: string;
+  /**
+   * An object that goes to a bare target, such as a directory of archived manifests, is judged as removed and not as
+   * moved, since the tool does not read that directory.
+   */
+  readonly prunesWhatLeaves?: boolean;
+  /** Says whether Flux's kustomize-controller builds the target, since old releases of it stamp every object. */
+  fluxBuild?(delivery: D, isFluxVersionGiven: boolean): { readonly prunes: boolean } | undefined;
   handle(declaration: Declaration<D>): Handling;
   remove(withdrawal: Withdrawal<D>): Removal;
   /** Whether an edit makes the tool apply the target. By default, any edit but that of a hook does. */

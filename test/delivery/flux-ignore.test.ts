@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { isSelected } from "../../src/delivery/flux-ignore.ts";
+import { isSelected } from "../../src/delivery/flux/ignore.ts";
 import { deployment } from "../support/objects.ts";
 
 describe("the target of an ignore rule", () => {

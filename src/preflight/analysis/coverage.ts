@@ -1,3 +1,4 @@
+import { rulesOf } from "../../delivery/registry.ts";
 import { formatPlace } from "../../manifest/errors.ts";
 import { placeOf } from "../../manifest/manifest.ts";
 import { code, listOf, plural } from "../../manifest/messages.ts";
@@ -73,9 +74,8 @@ function conflictProblems({ target, new: next }: Inventory, origins: readonly Ho
     const name = [last.id.namespace, last.id.name].filter(Boolean).join("/");
     const fault = `${code(kind)} ${code(name)} is declared twice with different content, in ${whereIs(first)} and ${whereIs(last)}.`;
     const excuse =
-      next?.side.delivery.tool === "argocd"
-        ? "Argo CD applies the last one."
-        : origins.some(({ conflicts }) => conflicts.has(key)) && "The base has the same fault.";
+      rulesOf(last.holdings.side.delivery).onDuplicate ??
+      (origins.some(({ conflicts }) => conflicts.has(key)) && "The base has the same fault.");
     const message = `${fault} ${excuse || "Remove one of them."}`;
     return {
       code: "duplicate-object",

@@ -1,4 +1,4 @@
-import { isBare } from "../../delivery/registry.ts";
+import { isBare, rulesOf } from "../../delivery/registry.ts";
 import { groupBy } from "../../manifest/collections.ts";
 import { jsonEqual } from "../../manifest/json.ts";
 import { mayShareCluster } from "../comparison.ts";
@@ -41,7 +41,7 @@ function findMoves(leaving: readonly Declared[], arriving: readonly Declared[]):
   const candidates = arriving.flatMap((after) =>
     (origins.get(after.key) ?? [])
       .filter((before) => mayShareCluster(clusterOf(before.holdings), clusterOf(after.holdings)))
-      .filter((before) => !leavesFlux(before, after))
+      .filter((before) => !leavesItsTool(before, after))
       .map((before) => ({ before, after, score: scoreOf(before, after) })),
   );
   const moves = new Map<Declared, Declared>();
@@ -54,9 +54,9 @@ function findMoves(leaving: readonly Declared[], arriving: readonly Declared[]):
   return moves;
 }
 
-/** Flux prunes an object that goes to a directory which it does not read, such as an archive. That is no move. */
-function leavesFlux(before: Declared, after: Declared): boolean {
-  return before.holdings.side.delivery.tool.startsWith("flux") && isBare(after.holdings.side.delivery);
+/** Some tools prune an object that goes to a directory which they do not read, such as an archive. That is no move. */
+function leavesItsTool(before: Declared, after: Declared): boolean {
+  return rulesOf(before.holdings.side.delivery).prunesWhatLeaves === true && isBare(after.holdings.side.delivery);
 }
 
 function scoreOf(before: Declared, after: Declared): number {

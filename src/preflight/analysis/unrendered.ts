@@ -1,6 +1,6 @@
 import { describeChanges } from "../../controllers/describe.ts";
 import type { Reason, Verdict } from "../../controllers/verdict.ts";
-import { rulesOf } from "../../delivery/registry.ts";
+import { isOwnerKind, rulesOf } from "../../delivery/registry.ts";
 import { diffFields } from "../../manifest/diff.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { failsOnlyWhereUnchanged, type TargetSide } from "../comparison.ts";
@@ -45,11 +45,9 @@ export function judgeUnrendered(inventory: Inventory, ownership: Ownership): Ver
     : { effect: "create", certainty: "certain", reasons };
 }
 
-const OWNER_KIND = /^(?:(?:Kustomization|HelmRelease)\.\w+\.toolkit\.fluxcd|Application(?:Set)?\.argoproj)\.io$/;
-
 /** An edit to an owner that no target stands for, as in two lone files, may still move pods. */
 export function judgeUnfollowed({ before, after, sent }: Arrival, ownership: Ownership): Judgement | undefined {
-  if (!before || !OWNER_KIND.test(after.id.groupKind) || ownership.isFollowed(sent)) return undefined;
+  if (!before || !isOwnerKind(after.id.groupKind) || ownership.isFollowed(sent)) return undefined;
   const changes = diffFields(before.manifest.object.spec, sent.spec, ["spec"]);
   if (changes.length === 0) return undefined;
   return {

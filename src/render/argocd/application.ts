@@ -1,5 +1,5 @@
-import { readIgnoreRules } from "../../delivery/argocd-ignore.ts";
-import type { ApplicationDelivery } from "../../delivery/argocd.ts";
+import { readIgnoreRules } from "../../delivery/argocd/ignore.ts";
+import type { ApplicationDelivery } from "../../delivery/argocd/rules.ts";
 import { once } from "../../manifest/collections.ts";
 import { objectAt, objectsAt, stringAt, stringsAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { Place } from "../../manifest/manifest.ts";

@@ -1,4 +1,4 @@
-import type { ArgoDelivery } from "../../delivery/argocd.ts";
+import type { ArgoDelivery } from "../../delivery/argocd/rules.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { groupOf, nameOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
 import type { Recipe, Target } from "../contract.ts";

@@ -1,4 +1,4 @@
-import { whyNotApplied } from "../../delivery/flux.ts";
+import { whyNotApplied } from "../../delivery/flux/kustomization.ts";
 import { jsonEqual, stringAt, valueAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import type { Target } from "../contract.ts";

@@ -1,5 +1,5 @@
 import type { ApplyMode } from "../../apiserver/contract.ts";
-import type { HelmReleaseDelivery } from "../../delivery/helm-release.ts";
+import type { HelmReleaseDelivery } from "../../delivery/flux/helm-release.ts";
 import { digestOf, sha256 } from "../../manifest/digest.ts";
 import { jsonEqual, numberAt, objectAt, objectsAt, stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import { placeOf, type Manifest } from "../../manifest/manifest.ts";

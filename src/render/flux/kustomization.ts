@@ -1,5 +1,5 @@
 import { isBuiltIn, isClusterScoped } from "../../apiserver/kinds.ts";
-import type { FluxDelivery } from "../../delivery/flux.ts";
+import type { FluxDelivery } from "../../delivery/flux/kustomization.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { objectsAt, stringAt, stringsAt } from "../../manifest/json.ts";
 import { placeOf, type Manifest } from "../../manifest/manifest.ts";

@@ -1,5 +1,5 @@
-import type { FluxDelivery, Reconciled } from "../../delivery/flux.ts";
-import type { HelmReleaseDelivery } from "../../delivery/helm-release.ts";
+import type { FluxDelivery, Reconciled } from "../../delivery/flux/kustomization.ts";
+import type { HelmReleaseDelivery } from "../../delivery/flux/helm-release.ts";
 import { objectAt, stringAt, valueAt, type Json } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 

@@ -1,4 +1,4 @@
-import { keepIgnored, readIgnoreRules } from "../../../delivery/argocd-ignore.ts";
+import { keepIgnored, readIgnoreRules } from "../../../delivery/argocd/ignore.ts";
 import { groupBy } from "../../../manifest/collections.ts";
 import { digestOf } from "../../../manifest/digest.ts";
 import { objectsAt, stringAt, stringsAt, valueAt, type JsonObject } from "../../../manifest/json.ts";

@@ -1,4 +1,4 @@
-import type { ApplicationDelivery } from "../../../delivery/argocd.ts";
+import type { ApplicationDelivery } from "../../../delivery/argocd/rules.ts";
 import { stringAt, stringsAt, type JsonObject } from "../../../manifest/json.ts";
 import type { Place } from "../../../manifest/manifest.ts";
 import type { FileTree } from "../../../source/tree.ts";

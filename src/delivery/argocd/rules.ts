@@ -1,10 +1,10 @@
-import type { Reason } from "../controllers/verdict.ts";
-import { jsonEqual } from "../manifest/json.ts";
-import { hookHandling, isHook } from "./argocd-hooks.ts";
-import { keepIgnored, type IgnoreRule } from "./argocd-ignore.ts";
-import { optionsOf } from "./argocd-options.ts";
-import { applicationRemoval, setRemoval } from "./argocd-removal.ts";
-import type { Declaration, DeliveryBase, DeliveryRules, Handling } from "./contract.ts";
+import type { Reason } from "../../controllers/verdict.ts";
+import { jsonEqual } from "../../manifest/json.ts";
+import { hookHandling, isArgoHook } from "./hooks.ts";
+import { keepIgnored, type IgnoreRule } from "./ignore.ts";
+import { optionsOf } from "./options.ts";
+import { applicationRemoval, setRemoval } from "./removal.ts";
+import type { Declaration, DeliveryBase, DeliveryRules, Handling } from "../contract.ts";
 
 export interface ApplicationDelivery extends DeliveryBase {
   readonly tool: "argocd";
@@ -33,6 +33,9 @@ export type ArgoDelivery = ApplicationDelivery | ApplicationSetDelivery;
 type Sync = Declaration<ArgoDelivery> & { readonly delivery: ApplicationDelivery };
 
 export const argoRules: DeliveryRules<ArgoDelivery> = {
+  tools: ["argocd"],
+  ownerKinds: ["Application.argoproj.io", "ApplicationSet.argoproj.io"],
+  onDuplicate: "Argo CD applies the last one.",
   handle(declaration) {
     const { delivery } = declaration;
     if (delivery.kind === "ApplicationSet") return { method: "replace" };
@@ -54,7 +57,7 @@ export const argoRules: DeliveryRules<ArgoDelivery> = {
 
 /** Whether the object makes its Application OutOfSync. Hooks and ignored fields do not. */
 function isOutOfSync({ id, before, after, delivery }: Omit<Declaration<ArgoDelivery>, "targetChanged">): boolean {
-  if (isHook(after)) return false;
+  if (isArgoHook(after)) return false;
   const rules = delivery.kind === "Application" ? delivery.ignored : [];
   return !before || !jsonEqual(before, keepIgnored(rules, id, before, after));
 }

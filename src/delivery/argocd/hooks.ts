@@ -1,10 +1,10 @@
-import { annotationOf, type KubeObject } from "../manifest/object.ts";
-import { code, listOf } from "../manifest/messages.ts";
-import { annotationList } from "./argocd-options.ts";
-import type { Handling } from "./contract.ts";
+import { annotationOf, type KubeObject } from "../../manifest/object.ts";
+import { code, listOf } from "../../manifest/messages.ts";
+import type { Handling } from "../contract.ts";
+import { HELM_HOOK } from "../helm.ts";
+import { annotationList } from "./options.ts";
 
 const ARGO_HOOK = "argocd.argoproj.io/hook";
-const HELM_HOOK = "helm.sh/hook";
 
 const SYNC_PHASES = ["PreSync", "Sync", "PostSync"];
 const OTHER_PHASES = new Map([
@@ -24,14 +24,14 @@ const HELM_PHASES = new Map([
 ]);
 
 /** Also true of what is never applied: neither is a lasting object of the Application. */
-export function isHook(object: KubeObject): boolean {
+export function isArgoHook(object: KubeObject): boolean {
   if (annotationOf(object, ARGO_HOOK) !== undefined) return true;
   return (annotationOf(object, HELM_HOOK) ?? "crd-install") !== "crd-install";
 }
 
 /** Undefined for an ordinary object. `startsNoSync` says that nothing else in the change starts a sync. */
 export function hookHandling(object: KubeObject, startsNoSync: boolean): Handling | undefined {
-  if (!isHook(object)) return undefined;
+  if (!isArgoHook(object)) return undefined;
   const phases = phasesOf(object);
   const duringSync = SYNC_PHASES.filter((phase) => phases.includes(phase));
   if (duringSync.length === 0) {

@@ -1,11 +1,11 @@
-import type { Certainty } from "../controllers/verdict.ts";
-import { objectAt } from "../manifest/json.ts";
-import { annotationOf, type KubeObject } from "../manifest/object.ts";
-import { code } from "../manifest/messages.ts";
-import { isHook } from "./argocd-hooks.ts";
-import { optionsOf, optionValue } from "./argocd-options.ts";
-import type { ApplicationDelivery, ApplicationSetDelivery, ArgoDelivery } from "./argocd.ts";
-import type { Removal, Withdrawal } from "./contract.ts";
+import type { Certainty } from "../../controllers/verdict.ts";
+import { objectAt } from "../../manifest/json.ts";
+import { annotationOf, type KubeObject } from "../../manifest/object.ts";
+import { code } from "../../manifest/messages.ts";
+import { isArgoHook } from "./hooks.ts";
+import { optionsOf, optionValue } from "./options.ts";
+import type { ApplicationDelivery, ApplicationSetDelivery, ArgoDelivery } from "./rules.ts";
+import type { Removal, Withdrawal } from "../contract.ts";
 
 // No message names the Application, so that a change common to several clusters stays one row of the report.
 
@@ -19,7 +19,7 @@ export function setRemoval({ name }: ApplicationSetDelivery, delivery: ArgoDeliv
 }
 
 export function applicationRemoval(leaving: Leaving): Removal {
-  if (isHook(leaving.object)) {
+  if (isArgoHook(leaving.object)) {
     const reason = { code: "hook-removed", message: "a hook, which no longer runs" };
     return { effect: "none", certainty: "certain", reason };
   }

@@ -1,7 +1,7 @@
-import { compileGoRegexp, isLiteralPattern } from "../manifest/go-regexp.ts";
-import { jsonEqual, objectAt, stringAt, valueAt, type Json, type JsonObject } from "../manifest/json.ts";
-import { groupOf, type KubeObject, type ObjectId } from "../manifest/object.ts";
-import { withValueAt } from "../manifest/path.ts";
+import { compileGoRegexp, isLiteralPattern } from "../../manifest/go-regexp.ts";
+import { jsonEqual, objectAt, stringAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
+import { groupOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
+import { withValueAt } from "../../manifest/path.ts";
 
 /** One entry of a Kustomization's `spec.ignore`. */
 export interface IgnoredFields {

@@ -1,8 +1,8 @@
-import type { Reason } from "../controllers/verdict.ts";
-import { annotationOf, labelOf, namespaceOf, type KubeObject } from "../manifest/object.ts";
-import { code, listOf } from "../manifest/messages.ts";
-import type { Declaration, DeliveryBase, DeliveryRules, Handling, Removal, Withdrawal } from "./contract.ts";
-import { keepIgnoredFields, type IgnoredFields } from "./flux-ignore.ts";
+import type { Reason } from "../../controllers/verdict.ts";
+import { annotationOf, labelOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
+import { code, listOf } from "../../manifest/messages.ts";
+import type { Declaration, DeliveryBase, DeliveryRules, Handling, Removal, Withdrawal } from "../contract.ts";
+import { keepIgnoredFields, type IgnoredFields } from "./ignore.ts";
 
 /** What a Kustomization and a HelmRelease have in common. */
 export interface Reconciled extends DeliveryBase {
@@ -148,4 +148,12 @@ function remove(withdrawal: Withdrawal<FluxDelivery>): Removal {
   return { effect: "delete", certainty: "certain", reason };
 }
 
-export const fluxRules: DeliveryRules<FluxDelivery> = { handle, remove };
+export const fluxRules: DeliveryRules<FluxDelivery> = {
+  tools: ["flux"],
+  ownerKinds: ["Kustomization.kustomize.toolkit.fluxcd.io"],
+  supportingKinds: /\.(?:toolkit|extensions)\.fluxcd\.io$/,
+  prunesWhatLeaves: true,
+  fluxBuild: ({ prune }) => ({ prunes: prune }),
+  handle,
+  remove,
+};

@@ -1,8 +1,8 @@
-import type { Reason } from "../controllers/verdict.ts";
-import { code } from "../manifest/messages.ts";
-import { helmHandling, helmRemoval } from "./bare.ts";
-import type { Declaration, DeliveryRules, Handling, Removal, Withdrawal } from "./contract.ts";
-import { resumptionOf, suspensionOf, waitingFor, type Reconciled } from "./flux.ts";
+import type { Reason } from "../../controllers/verdict.ts";
+import { code } from "../../manifest/messages.ts";
+import { helmHandling, helmRemoval } from "../helm.ts";
+import type { Declaration, DeliveryRules, Handling, Removal, Withdrawal } from "../contract.ts";
+import { resumptionOf, suspensionOf, waitingFor, type Reconciled } from "./kustomization.ts";
 
 export interface HelmReleaseDelivery extends Reconciled {
   readonly tool: "flux-helm";
@@ -65,4 +65,10 @@ function remove({ object, oldDelivery, delivery, moved }: Withdrawal<HelmRelease
   return { effect: "delete", certainty: delivery ? "likely" : "certain", reason: { code: "moved", message, fix } };
 }
 
-export const helmReleaseRules: DeliveryRules<HelmReleaseDelivery> = { handle, remove };
+export const helmReleaseRules: DeliveryRules<HelmReleaseDelivery> = {
+  tools: ["flux-helm"],
+  ownerKinds: ["HelmRelease.helm.toolkit.fluxcd.io"],
+  prunesWhatLeaves: true,
+  handle,
+  remove,
+};

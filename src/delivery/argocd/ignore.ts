@@ -1,6 +1,6 @@
-import { isObject, jsonEqual, objectsAt, stringAt, stringsAt, valueAt, type Json } from "../manifest/json.ts";
-import type { KubeObject, ObjectId } from "../manifest/object.ts";
-import { valueAtPath, withValueAt, type FieldPath, type Segment } from "../manifest/path.ts";
+import { isObject, jsonEqual, objectsAt, stringAt, stringsAt, valueAt, type Json } from "../../manifest/json.ts";
+import type { KubeObject, ObjectId } from "../../manifest/object.ts";
+import { valueAtPath, withValueAt, type FieldPath, type Segment } from "../../manifest/path.ts";
 
 /** One entry of `ignoreDifferences`. */
 export interface IgnoreRule {

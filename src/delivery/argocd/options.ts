@@ -1,4 +1,4 @@
-import { annotationOf, type KubeObject } from "../manifest/object.ts";
+import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 
 /** The items of a comma-separated annotation. */
 export function annotationList(object: KubeObject | undefined, key: string): string[] {

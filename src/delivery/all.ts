@@ -1,0 +1,6 @@
+// Each delivery tool has one line here. The registry and the `Delivery` type are derived from these exports.
+
+export { argoRules } from "./argocd/rules.ts";
+export { bareRules } from "./bare.ts";
+export { helmReleaseRules } from "./flux/helm-release.ts";
+export { fluxRules } from "./flux/kustomization.ts";
