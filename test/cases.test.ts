@@ -26,6 +26,7 @@ function expectWorkloads(report, workloads) {
   expect(byKey(findingOf)).toMatchObject(byKey((key) => expectationOf(key, workloads[key])));
 }
 
+// docs/accuracy.md says where recorded.jsonl comes from.
 describe("what a real control plane did", () => {
   const runs = casesIn("recorded").flatMap(({ observed, ...recorded }) =>
     Object.entries<object>(observed).map(([apply, seen]) => ({ ...recorded, apply, ...seen })),
@@ -50,12 +51,13 @@ describe("what a real control plane did", () => {
 });
 
 describe.each(["config", "controllers"])("model-labelled cases: %s", (name) => {
-  it.each(casesIn(name))("$id", async ({ old, new: next, args = [], expected, result, mentions = [], hides = [] }) => {
+  it.each(casesIn(name))("$id", async (given) => {
+    const { old, new: next, args = [], expected, result = "pass", mentions = [], hides = [] } = given;
     const options = { controller: { type: "string", multiple: true }, apply: { type: "string" } } as const;
     const { controller, apply } = parseArgs({ args, options }).values;
     const report = await diff(old, next, { controllers: controller, apply });
     expectWorkloads(report, expected);
-    expect(report.result).toBe(result ?? report.result);
+    expect(report.result).toBe(result);
     for (const text of mentions) expect(JSON.stringify(report)).toContain(text);
     for (const text of hides) expect(JSON.stringify(report)).not.toContain(text);
   });
