@@ -1,15 +1,37 @@
 import { delimiter, resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
+/**
+ * Unit tests need only Node and git. They are those of the layers that render nothing, unless their file is called
+ * `*.integration.test.ts`. Every other file is an integration test, which has the real programs and the bundle.
+ */
+const UNIT = [
+  "test/{apiserver,controllers,manifest,report}/**/!(*.integration).test.ts",
+  "test/{architecture,cases}.test.ts",
+];
+
+const settings = (programs: string) => ({
+  env: { PATH: `${resolve(programs)}${delimiter}${process.env.PATH}` },
+  // Loading the source once for each worker, and not for each file, halves the run.
+  isolate: false,
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+});
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
-    globalSetup: "test/support/setup.ts",
-    // Loading the source once for each worker, and not for each file, halves the run.
-    isolate: false,
     maxWorkers: "100%",
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    env: { PATH: `${resolve(".tools/bin")}${delimiter}${process.env.PATH}` },
+    projects: [
+      { test: { name: "unit", include: UNIT, ...settings("test/support/no-programs") } },
+      {
+        test: {
+          name: "integration",
+          include: ["test/**/*.test.ts"],
+          exclude: UNIT,
+          globalSetup: "test/support/setup.ts",
+          ...settings(".tools/bin"),
+        },
+      },
+    ],
   },
 });
