@@ -1,8 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build, transform, type BuildOptions, type Plugin } from "esbuild";
-import { sha256 } from "../../src/manifest/digest.ts";
-import { withFastSpread } from "./spread.ts";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 
 /** Large packages that most runs never use. Node reads all of a file before it runs any, so each gets its own. */
 const ON_DEMAND = /^(?:zod|semver|modern-tar|https-proxy-agent)$/;
@@ -28,22 +26,21 @@ export async function bundle(directory: string): Promise<void> {
   rmSync(directory, { recursive: true, force: true });
   const onDemand: Record<string, string> = {};
   const entryPoints = { program: "src/cli/main.ts", action: "src/action/main.ts" };
-  const supported = { "dynamic-import": false, "object-rest-spread": false };
   const own = await build({
     ...OPTIONS,
+    ...MINIFIED,
     entryPoints,
     outdir: directory,
-    supported,
+    supported: { "dynamic-import": false },
     plugins: [setAside(onDemand)],
-    write: false,
   });
   const packages = await build({ ...OPTIONS, ...MINIFIED, entryPoints: onDemand, outdir: join(directory, "packages") });
-  for (const { path, text } of own.outputFiles) {
-    const { code } = await transform(withFastSpread(text), { ...MINIFIED, format: "cjs", target: OPTIONS.target });
-    writeFileSync(path, code);
-  }
-  const define = { PROGRAM_DIGEST: JSON.stringify(sha256(readFileSync(join(directory, "program.js")))) };
-  await build({ ...OPTIONS, entryPoints: { cli: "src/cli/launcher.ts" }, outdir: directory, define });
+  await build({
+    ...OPTIONS,
+    entryPoints: { cli: "src/cli/launcher.ts" },
+    outdir: directory,
+    external: ["./program.js"],
+  });
   writeFileSync(join(directory, "package.json"), '{ "type": "commonjs" }\n');
   writeFileSync(
     join(directory, "licenses.txt"),

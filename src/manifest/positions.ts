@@ -3,12 +3,13 @@ import { countWhile } from "./collections.ts";
 import { valueAt, type Json } from "./json.ts";
 import { keyIn, type FieldPath } from "./path.ts";
 
-// Each node takes three numbers: where it starts, where a scalar ends (or a mark for its type), and its next sibling.
+// The nodes are in document order, and each takes three numbers: the offset where it starts; the offset where it ends if
+// it is a scalar, or else a negative mark for its type; and the index of the first node that is not inside it.
 const [START, END, NEXT, WIDTH] = [0, 1, 2, 3];
 const [MAPPING, SEQUENCE, ALIAS] = [-2, -3, -4];
 
 /** A parsed document that knows where its fields are written. It keeps a tenth of what the parser's events would. */
-export class Located {
+export class ParsedDocument {
   /** Made on first use. One document may be a list of thousands of objects, each of which asks for its lines. */
   private lineBreaks?: Int32Array;
 
@@ -16,35 +17,10 @@ export class Located {
     readonly value: Json,
     /** About how many values it has once its aliases are expanded. */
     readonly size: number,
-    /** What `nodes` points into. Every field is on the same line there as in the document. */
-    readonly text: string,
+    /** The text that `nodes` has offsets into. It may be a repaired copy of the document, with the same lines. */
+    private readonly text: string,
     private readonly nodes: Int32Array,
   ) {}
-
-  /** For a document with the same fields on the same lines. */
-  withValue(value: Json): Located {
-    return new Located(value, this.size, this.text, this.nodes);
-  }
-
-  /** The field whose scalar value holds an offset of `text`, or ends there. */
-  scalarAround(offset: number): { path: FieldPath; start: number; end: number } | undefined {
-    const path: (string | number)[] = [];
-    let node = 0;
-    while (this.at(node, END) === MAPPING || this.at(node, END) === SEQUENCE) {
-      const children: number[] = [];
-      for (let child = node + WIDTH; child < this.at(node, NEXT); child = this.at(child, NEXT)) children.push(child);
-      const index = children.findLastIndex((child) => this.at(child, START) >= 0 && this.at(child, START) <= offset);
-      const label = children[index - 1] ?? 0;
-      const key = this.at(node, END) === SEQUENCE ? index : this.text.slice(this.at(label, START), this.at(label, END));
-      // This also turns down a key itself, and the value of one that a later key overrides.
-      const child = this.childOf(node, key)?.node;
-      if (child === undefined || child !== children[index]) return undefined;
-      path.push(key);
-      node = child;
-    }
-    const [start, end] = [this.at(node, START), this.at(node, END)];
-    return start <= offset && offset <= end ? { path, start, end } : undefined;
-  }
 
   /** How many lines lie above a field, or above its nearest ancestor that is written. */
   linesAbove(path: FieldPath): number {
@@ -62,7 +38,7 @@ export class Located {
     return countWhile(breaks, (position) => position < start);
   }
 
-  /** A child, and the node that it is known by: its key, or in a list itself. */
+  /** `label` is the node whose line stands for the child: its key in a mapping, and the item itself in a list. */
   private childOf(parent: number, key: string | number): { node: number; label: number } | undefined {
     const type = this.at(parent, END);
     let found: { node: number; label: number } | undefined;
@@ -91,7 +67,8 @@ function lineBreaksOf(text: string): Int32Array {
   return new Int32Array(positions);
 }
 
-export function outlineOf(events: readonly Event[]): Int32Array {
+/** Packs the parser's events into the numbers that a `ParsedDocument` keeps. */
+export function packNodes(events: readonly Event[]): Int32Array {
   const nodes: number[] = [];
   const open: number[] = [];
   for (const event of events) {

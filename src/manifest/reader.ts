@@ -6,8 +6,7 @@ import { LIMITS } from "./limits.ts";
 import type { Manifest } from "./manifest.ts";
 import { isKubeObject, nameOf } from "./object.ts";
 import type { FieldPath } from "./path.ts";
-import type { Located } from "./positions.ts";
-import { revise } from "./revise.ts";
+import type { ParsedDocument } from "./positions.ts";
 import type { YamlDialect } from "./yaml-schema.ts";
 import { parseDocument } from "./yaml.ts";
 
@@ -16,7 +15,6 @@ const TOOL_CONFIGURATION =
   /^(?:kustomize\.config\.k8s\.io|config\.kubernetes\.io|kind\.x-k8s\.io|k3d\.io|skaffold|backstage\.io|kpt\.dev|eksctl\.io|(?:kubeadm|audit|\w+\.config)\.k8s\.io|cli\.kyverno\.io|kuttl\.dev)\/|^(?:builtin|v1alpha1)$/;
 /** Top-level keys that tell an object from the settings of a tool, which may have a version and a kind too. */
 const BODY_KEYS = ["spec", "data", "stringData", "binaryData", "items"];
-const UP_TO_NAME = /^[^]{0,1000}?\n {2}name: .{0,300}/;
 const LFS_POINTER = "version https://git-lfs.github.com/spec/";
 
 /** The indentation and first character of the first line that is no comment, directive or bare marker. */
@@ -34,24 +32,16 @@ export function looksLikeManifests(text: string): boolean {
 
 /** Reads Kubernetes objects from text. A document that it has seen before gives the very same objects again. */
 export class ManifestReader {
-  private readonly parsed = new Map<YamlDialect, Map<string, Located>>();
-  /** The document last parsed that starts like this, which is likely the same object on the other side. */
-  private readonly namesakes = new Map<string, Located>();
-  private readonly documents = new Map<string, DocumentText[]>();
-
-  split(text: string): readonly DocumentText[] {
-    return cached(this.documents, text, () => splitDocuments(text));
-  }
+  private readonly parsed = new Map<YamlDialect, Map<string, ParsedDocument>>();
 
   /** Lists are flattened, and documents that are not Kubernetes objects are left out. Throws `FileError`. */
-  read(text: string, file: string, dialect: YamlDialect = "kubectl", skipped?: ReadonlySet<string>): Manifest[] {
+  read(text: string, file: string, dialect: YamlDialect = "kubectl"): Manifest[] {
     if (text.startsWith(LFS_POINTER))
       throw new FileError("a Git LFS pointer, not the file's content", { file, line: 1 });
     const manifests: Manifest[] = [];
     let stray: DocumentText | undefined;
     let values = 0;
-    for (const document of this.split(text)) {
-      if (skipped?.has(document.text)) continue;
+    for (const document of splitDocuments(text)) {
       const root = this.parse(document, file, dialect);
       if ((values += root.size) > LIMITS.valuesPerFile)
         throw new FileError(`more values than the limit of ${LIMITS.valuesPerFile}`, { file });
@@ -60,22 +50,14 @@ export class ManifestReader {
       if (manifests.length > LIMITS.objectsPerTarget)
         throw new FileError(`more objects than the limit of ${LIMITS.objectsPerTarget}`, { file });
     }
-    if (stray && (manifests.length > 0 || skipped))
+    if (stray && manifests.length > 0)
       throw new FileError("a document is not an object; it may be cut off", { file, line: stray.line });
     return manifests;
   }
 
-  private parse(document: DocumentText, file: string, dialect: YamlDialect): Located {
-    const seen = cached(this.parsed, dialect, () => new Map<string, Located>());
-    return cached(seen, document.text, () => {
-      const heading = dialect + (UP_TO_NAME.exec(document.text)?.[0] ?? "");
-      const namesake = this.namesakes.get(heading);
-      const revised = namesake && revise(namesake, document.text);
-      if (revised) return revised;
-      const parsed = parseDocument(document, file, dialect);
-      this.namesakes.set(heading, parsed);
-      return parsed;
-    });
+  private parse(document: DocumentText, file: string, dialect: YamlDialect): ParsedDocument {
+    const seen = cached(this.parsed, dialect, () => new Map<string, ParsedDocument>());
+    return cached(seen, document.text, () => parseDocument(document, file, dialect));
   }
 }
 

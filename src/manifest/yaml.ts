@@ -5,7 +5,7 @@ import { FileError } from "./errors.ts";
 import type { Json } from "./json.ts";
 import { formatBytes, LIMITS } from "./limits.ts";
 import { expandedSize, isTooDense } from "./size.ts";
-import { Located, outlineOf } from "./positions.ts";
+import { packNodes, ParsedDocument } from "./positions.ts";
 import { OUTPUT_SCHEMA, YAML_DIALECTS, type YamlDialect } from "./yaml-schema.ts";
 
 /** The values of a YAML or JSON stream's non-empty documents. Throws `FileError`. */
@@ -15,7 +15,7 @@ export function parseYaml(text: string, file: string, dialect: YamlDialect = "ku
     .filter((value) => value !== null);
 }
 
-export function parseDocument(document: DocumentText, file: string, dialect: YamlDialect): Located {
+export function parseDocument(document: DocumentText, file: string, dialect: YamlDialect): ParsedDocument {
   const { text, line } = document;
   const refusal = (cause: string) => new FileError(cause, { file, line });
   if (document.isPastLimit) throw refusal(`more documents than the limit of ${LIMITS.objectsPerTarget}`);
@@ -29,7 +29,7 @@ export function parseDocument(document: DocumentText, file: string, dialect: Yam
       if (size === undefined)
         throw refusal(`aliases expand past the limit of ${LIMITS.expandedValues} values or their depth`);
       const [value = null] = constructFromEvents(events, { source, schema: YAML_DIALECTS[dialect] }) as Json[];
-      return new Located(value, size, source, outlineOf(events));
+      return new ParsedDocument(value, size, source, packNodes(events));
     });
   } catch (error) {
     throw error instanceof YAMLException ? explain(error, document, file) : error;

@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import nodeModule from "node:module";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { rollcall } from "../support/bundle.ts";
@@ -94,23 +95,18 @@ describe("when it cannot do its job", () => {
   });
 });
 
-describe("the cache of bytecode", () => {
-  it.each([
-    ["kept", (bytes) => bytes],
-    ["from another build", (bytes) => Buffer.concat([Buffer.from("x"), bytes.subarray(1)])],
-    ["cut off", (bytes) => bytes.subarray(0, 100)],
-  ])("leaves the output as it is when %s", (_name, alter) => {
-    const env = { XDG_CACHE_HOME: tempDirectory() };
+describe("compiled code", () => {
+  it("is kept only where Node can do that, and damage to it changes nothing", () => {
+    const home = tempDirectory();
+    const env = { HOME: home, XDG_CACHE_HOME: home, TMPDIR: home };
     const first = diffOf(ROLL, [], { env });
-    const file = join(env.XDG_CACHE_HOME, "rollcall-bytecode", `${process.version}-${process.arch}`);
-    writeFileSync(file, alter(readFileSync(file)));
-    expect(diffOf(ROLL, [], { env })).toEqual(first);
-    expect(readFileSync(file).length).toBeGreaterThan(100);
-  });
-
-  it("is done without where it cannot be written", () => {
-    const env = { XDG_CACHE_HOME: join(tempDirectory({ file: "" }), "file") };
-    expect(diffOf(ROLL, [], { env })).toMatchObject({ status: 0, stderr: "" });
+    const kept = readdirSync(home, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    expect(kept.length > 0).toBe("enableCompileCache" in nodeModule);
+    for (const file of kept.map(({ parentPath, name }) => join(parentPath, name))) {
+      const bytes = readFileSync(file);
+      writeFileSync(file, bytes.fill(0, bytes.length >> 1, Math.min(bytes.length, (bytes.length >> 1) + 512)));
+    }
+    expect(diffOf(ROLL, [], { env })).toEqual({ ...first, status: 0 });
   });
 });
 

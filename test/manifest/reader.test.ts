@@ -27,6 +27,15 @@ describe("reading manifests", () => {
     expect(read(POD)[0].origin?.lineOf?.(["spec", "dnsPolicy"])).toBe(5);
   });
 
+  it("lets the last of two spellings of a key win, whatever it has read before", () => {
+    const withFirst = (image) => POD.replace("image: a", `image: ${image}\n      "imag\\x65": app:v1`);
+    const reader = new ManifestReader();
+    const images = ["app:v1", "app:v2"].map(
+      (image) => reader.read(withFirst(image), "a.yaml")[0].object.spec.containers[0].image,
+    );
+    expect(images).toEqual(["app:v1", "app:v1"]);
+  });
+
   it("gives the items of a typed list their type", () => {
     const [item] = read('{"apiVersion": "v1", "kind": "ConfigMapList", "items": [{"metadata": {"name": "a"}}]}');
     expect(item.object).toMatchObject({ apiVersion: "v1", kind: "ConfigMap" });
