@@ -3,7 +3,7 @@ import { groupOf, type KubeObject } from "../manifest/object.ts";
 import { code, listOf, nearMiss } from "../manifest/messages.ts";
 import { isUnsure, type Fault } from "./fault.ts";
 import { coveredKinds, structOf } from "./field-table.ts";
-import { minorOf } from "./release.ts";
+import { kubernetesMinor } from "./release.ts";
 
 /** The minor release that stopped serving it, and what to use instead. */
 type Removal = readonly [minor: number, successor?: string];
@@ -61,7 +61,7 @@ export function unservedFault(object: KubeObject, kubernetes?: string, definitio
   if (!apiVersion.includes("beta")) return mistypedFault(object);
   if (LATER_KINDS.test(kind)) return undefined;
   const [minor, successor] = REMOVALS.get(`${apiVersion}/${kind}`) ?? REMOVALS.get(apiVersion) ?? [Infinity];
-  if (minorOf(kubernetes) < minor) return undefined;
+  if (kubernetesMinor(kubernetes) < minor) return undefined;
   const assumed = kubernetes === undefined ? ", and the cluster is assumed to be newer" : "";
   return {
     ...FAULT,

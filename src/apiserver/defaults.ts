@@ -1,3 +1,4 @@
+import { parseImage } from "../manifest/image.ts";
 import { isObject, listAt, objectAt, objectsAt, stringAt, valueAt, type JsonObject } from "../manifest/json.ts";
 import type { KubeObject } from "../manifest/object.ts";
 import { withValueAt } from "../manifest/path.ts";
@@ -70,11 +71,10 @@ function defaultPullPolicy(container: JsonObject): void {
 
 /** A reference that cannot be parsed has no tag at all, not even the implied `latest`. */
 function pullPolicyFor(image = ""): string {
-  const [name = "", digest] = image.split("@");
-  const colon = name.indexOf(":", name.lastIndexOf("/") + 1);
-  const isLatest = colon < 0 ? digest === undefined : name.endsWith(":latest");
-  const repository = name.slice(name.indexOf("/") + 1, colon < 0 ? undefined : colon);
-  const isParsed = /^[a-z0-9][a-z0-9._/-]*$/.test(repository) && /^(\w+:[a-f0-9]{64,})?$/.test(digest ?? "");
+  const { repository, tag, digest } = parseImage(image);
+  const isLatest = tag === undefined ? digest === undefined : tag === "latest";
+  const path = repository.slice(repository.indexOf("/") + 1);
+  const isParsed = /^[a-z0-9][a-z0-9._/-]*$/.test(path) && /^(\w+:[a-f0-9]{64,})?$/.test(digest ?? "");
   return isLatest && isParsed ? "Always" : "IfNotPresent";
 }
 

@@ -6,7 +6,7 @@ import { faultKey, type Fault } from "./fault.ts";
 import { structOf } from "./field-table.ts";
 import { immutabilityFaults } from "./immutability/rules.ts";
 import { duplicateKeyFaults } from "./merge/server-side.ts";
-import { minorOf } from "./release.ts";
+import { kubernetesMinor } from "./release.ts";
 import { schemaFaults } from "./schemas.ts";
 import type { Simulation, Stored } from "./simulate.ts";
 import { validate } from "./validation/validate.ts";
@@ -37,7 +37,11 @@ function faultsOf({ request }: Simulation, side: "old" | "new", manifest: KubeOb
   const duplicates = struct && request.method === "server-side" ? duplicateKeyFaults(struct, manifest) : [];
   const unreadable = [...duplicates, ...stored.faults];
   if (unreadable.some(({ certain, code }) => certain || code === "wrong-type")) return unreadable;
-  return [...unreadable, ...validate(stored.value, minorOf(release)), ...(struct ? [] : schemaFaults(manifest))];
+  return [
+    ...unreadable,
+    ...validate(stored.value, kubernetesMinor(release)),
+    ...(struct ? [] : schemaFaults(manifest)),
+  ];
 }
 
 /** A fault that a new object would not have comes from something that sticks to the live one. */
@@ -65,7 +69,7 @@ function frozenFields({ request, manifest, before, stored }: Simulation): Fault[
     stored: stored.value,
     isExport: before.isExport,
     replaces: request.method === "replace",
-    minor: minorOf(request.kubernetes?.new),
+    minor: kubernetesMinor(request.kubernetes?.new),
     definition: request.definition?.new,
   });
 }

@@ -1,7 +1,8 @@
+import { parseVersion } from "../manifest/version.ts";
 import { TABLE_MINOR } from "./field-table.ts";
 
-/** The minor number of a release such as `1.34.3`. With none given, it is that of the field table. */
-export function minorOf(version: string | undefined): number {
-  const minor = version === undefined ? undefined : /^v?1\.(\d+)/.exec(version)?.[1];
-  return minor === undefined ? TABLE_MINOR : Number(minor);
+/** Gives 34 for `1.34.3`. When no release is given, the one that the field table was generated from is assumed. */
+export function kubernetesMinor(release: string | undefined): number {
+  const version = parseVersion(release);
+  return version?.major === 1 ? version.minor : TABLE_MINOR;
 }

@@ -1,6 +1,6 @@
 import { isObject, valueAt, type Json } from "../manifest/json.ts";
 import type { KubeObject } from "../manifest/object.ts";
-import type { Segment } from "../manifest/path.ts";
+import { parsePointer, type Segment } from "../manifest/path.ts";
 import { isOpaque } from "../manifest/placeholder.ts";
 import { code, listOf } from "../manifest/messages.ts";
 import { fieldName, isUnsure, itemSegment, type Fault } from "./fault.ts";
@@ -74,8 +74,7 @@ function faultFor({ instancePath, keyword, params }: SchemaError, manifest: Kube
 function follow(pointer: string, root: Json): { path: Segment[]; value: Json | undefined } {
   const path: Segment[] = [];
   let value: Json | undefined = root;
-  for (const token of pointer.split("/").slice(1)) {
-    const key = token.replaceAll("~1", "/").replaceAll("~0", "~");
+  for (const key of parsePointer(pointer)) {
     const isField = isObject(value);
     value = valueAt(value, key);
     path.push(isField ? key : itemSegment(value, Number(key)));

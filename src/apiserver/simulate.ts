@@ -11,7 +11,7 @@ import { appliedTo, isLiveExport } from "./live-export.ts";
 import { mergeClientSide, withoutNulls } from "./merge/client-side.ts";
 import { mergeServerSide } from "./merge/server-side.ts";
 import { withoutNoise } from "./noise.ts";
-import { minorOf } from "./release.ts";
+import { kubernetesMinor } from "./release.ts";
 import { carryOverService } from "./service-update.ts";
 
 export interface Stored extends Decoded {
@@ -53,7 +53,7 @@ function readBefore(request: ApplyRequest, old: KubeObject): Before {
 
 function create(request: ApplyRequest, side: "old" | "new", manifest: KubeObject): Stored {
   // kubectl has left nulls out of a new object since 1.32, and is taken to be as new as the cluster.
-  const isPruned = request.method === "client-side" && minorOf(request.kubernetes?.[side]) >= 32;
+  const isPruned = request.method === "client-side" && kubernetesMinor(request.kubernetes?.[side]) >= 32;
   const losesNulls = isPruned && structOf(manifest) !== undefined;
   return store(request, side, losesNulls ? withoutNulls(manifest) : manifest);
 }
@@ -82,7 +82,7 @@ function store(request: ApplyRequest, side: "old" | "new", object: KubeObject, k
     return { value: withSchemaDefaults(object, schema), faults: [], dropped: [] };
   }
   const dropsUnknownFields = request.dropsUnknownFields && request.method !== "server-side";
-  const options = { minor: minorOf(request.kubernetes?.[side]), dropsUnknownFields };
+  const options = { minor: kubernetesMinor(request.kubernetes?.[side]), dropsUnknownFields };
   const { value, faults, dropped } = decode(struct, withImpliedSelector(object), options, known);
   const read = identifiedAs(object, value);
   return {

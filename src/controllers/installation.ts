@@ -1,7 +1,7 @@
 import { cached } from "../manifest/collections.ts";
+import { isCopyOf, parseImage } from "../manifest/image.ts";
 import { objectsAt, stringAt, stringsAt, type JsonObject } from "../manifest/json.ts";
 import type { ClusterView, Related } from "./contract.ts";
-import { isCopyOf, parseImage } from "./versions/image.ts";
 
 type Side = "before" | "after";
 

@@ -23,6 +23,12 @@ export function formatPath(path: FieldPath): string {
   return text;
 }
 
+/** The keys of a JSON Pointer (RFC 6901). There are none for text that does not start with a slash. */
+export function parsePointer(pointer: string): string[] {
+  const tokens = pointer.startsWith("/") ? pointer.split("/").slice(1) : [];
+  return tokens.map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
 /** The key or index that a segment means in this parent; -1 for a named item that is not there. */
 export function keyIn(parent: Json | undefined, segment: Segment): string | number {
   if (typeof segment !== "object") return segment;

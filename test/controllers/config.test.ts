@@ -155,6 +155,8 @@ describe("Reloader", () => {
     ["--namespaces=shop", auto, "none"],
     ["--namespaces-to-ignore=default", auto, "none"],
     ["--namespace-selector=kubernetes.io/metadata.name in (default)", auto, "roll"],
+    [`--namespace-selector="kubernetes.io/metadata.name in (default,shop)"`, auto, "roll"],
+    ["--namespace-selector=kubernetes.io/metadata.name:*,kubernetes.io/metadata.name:default", auto, "roll"],
     ["--resource-label-selector=reload=yes", auto, "none"],
     ["--resources-to-ignore=configMaps", auto, "none"],
     ["--resources-to-ignore=secrets", auto, "roll"],

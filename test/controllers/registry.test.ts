@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { isBuiltIn } from "../../src/apiserver/kinds.ts";
 import { createRegistry } from "../../src/controllers/registry.ts";
-import { isVersion } from "../../src/controllers/versions/compare.ts";
+import { isVersion } from "../../src/manifest/version.ts";
 import { podTemplate } from "../support/operators.ts";
 import { diff } from "../support/run.ts";
 

@@ -5,6 +5,8 @@ import { among, anyCaseName, dnsLabel, labelValue, qualifiedName, subdomain, tex
 import type { RuleBook } from "./rules.ts";
 import type { Site } from "./site.ts";
 
+export const SELECTOR_OPERATORS = ["In", "NotIn", "Exists", "DoesNotExist"];
+
 const MOST_ANNOTATION_BYTES = 256 * 1024;
 
 const anyText = text("a string", "Put the value in quotes.", () => true);
@@ -77,7 +79,7 @@ export const SELECTOR_RULES: RuleBook = {
   LabelSelector: { check: (selector) => checkLabels(selector.at("matchLabels")) },
   LabelSelectorRequirement: {
     required: ["key", "operator"],
-    formats: { key: qualifiedName, operator: among("In", "NotIn", "Exists", "DoesNotExist"), values: labelValue },
+    formats: { key: qualifiedName, operator: among(...SELECTOR_OPERATORS), values: labelValue },
     check: checkOperands,
   },
 };

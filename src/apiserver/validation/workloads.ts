@@ -1,7 +1,9 @@
 import { numberAt, objectAt, objectsAt, stringAt, stringsAt, valueAt, type JsonObject } from "../../manifest/json.ts";
+import { meetsRequirement } from "../../manifest/selectors.ts";
 import { isEmpty } from "../own-keys.ts";
 import { checkFormat, demand, forbid } from "./checks.ts";
 import { among, countOrPercent, dnsLabel, nonNegative, text } from "./formats.ts";
+import { SELECTOR_OPERATORS } from "./metadata.ts";
 import { checkLabels } from "./metadata.ts";
 import type { RuleBook, TypeRules } from "./rules.ts";
 import type { Site } from "./site.ts";
@@ -89,16 +91,11 @@ export function checkSelected(spec: Site, selector: JsonObject | undefined): voi
   for (const [key, wanted] of Object.entries(objectAt(selector, "matchLabels") ?? {}))
     if (valueAt(labels.value, key) !== wanted) refuse(key, [stringAt(wanted) ?? ""]);
   for (const requirement of objectsAt(selector, "matchExpressions")) {
-    const [key, values] = [stringAt(requirement, "key") ?? "", stringsAt(requirement, "values")];
-    if (isMissed(stringAt(requirement, "operator"), values, stringAt(labels.value, key))) refuse(key, values);
+    // An unknown operator is a fault of the selector, which is reported there.
+    if (!SELECTOR_OPERATORS.includes(stringAt(requirement, "operator") ?? "")) continue;
+    if (!meetsRequirement(requirement, labels.fields))
+      refuse(stringAt(requirement, "key") ?? "", stringsAt(requirement, "values"));
   }
-}
-
-function isMissed(operator: string | undefined, values: string[], label: string | undefined): boolean {
-  const isListed = label !== undefined && values.includes(label);
-  if (operator === "In") return !isListed;
-  if (operator === "NotIn") return isListed;
-  return operator === (label === undefined ? "Exists" : "DoesNotExist");
 }
 
 function checkStrategy(strategy: Site): void {

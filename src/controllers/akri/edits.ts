@@ -2,10 +2,10 @@ import { semanticChanges } from "../../apiserver/semantic.ts";
 import { diffFields, type FieldChange } from "../../manifest/diff.ts";
 import { objectAt } from "../../manifest/json.ts";
 import { startsWithPath } from "../../manifest/path.ts";
+import { isAtLeast } from "../../manifest/version.ts";
 import type { Update } from "../contract.ts";
 import { describeAfter, outcome } from "../outcomes.ts";
 import type { Certainty, Effect, Verdict } from "../verdict.ts";
-import { isAtLeast } from "../versions/compare.ts";
 
 // Paths in these comments are in project-akri/akri.
 

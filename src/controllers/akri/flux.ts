@@ -1,8 +1,8 @@
+import { isAtLeast, minorOf } from "../../manifest/version.ts";
 import type { ClusterView } from "../contract.ts";
 import type { RegistryEntry } from "../entry.ts";
 import { outcome } from "../outcomes.ts";
 import type { Verdict } from "../verdict.ts";
-import { isAtLeast, minorOf } from "../versions/compare.ts";
 import { judgeAtReleases, type ReleaseHistory, type Releases } from "../versions/releases.ts";
 
 // Sources: fluxcd/kustomize-controller, controllers/ and CHANGELOG.md, for the stamps; fluxcd/flux2,

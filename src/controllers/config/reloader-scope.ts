@@ -1,5 +1,6 @@
-import { objectAt, stringAt, type JsonObject } from "../../manifest/json.ts";
+import { objectAt, type JsonObject } from "../../manifest/json.ts";
 import type { ObjectId } from "../../manifest/object.ts";
+import { matchesSelector, parseSelector } from "../../manifest/selectors.ts";
 import type { ClusterView } from "../contract.ts";
 import { leastCertain, type Certainty } from "../verdict.ts";
 import type { ContentChange } from "./contents.ts";
@@ -39,15 +40,8 @@ export function watchesConfig({ flags }: ReloaderSettings, change: ContentChange
   return matches(flags.get("resource-label-selector") ?? "", objectAt(metadata, "labels"));
 }
 
-/** A label selector as kubectl spells it, or Reloader's older `key:value` and `key:*`. */
-function matches(selector: string, labels: JsonObject | undefined): boolean {
-  const requirements = selector.match(/(?:[^,()]|\([^()]*\))+/g) ?? [];
-  return requirements.every((requirement) => {
-    const [, negated, key = "", operator, operand = ""] =
-      /^(!?)([\w./-]+)\s*(==|!=|=|:|in\b|notin\b)?(.*)$/s.exec(requirement.trim()) ?? [];
-    const value = stringAt(labels, key);
-    if (!operator || operand === "*") return (value === undefined) === (negated === "!");
-    const listed = value !== undefined && itemsOf(operand.replace(/[()]/g, "")).includes(value);
-    return listed !== (operator === "!=" || operator === "notin");
-  });
+/** Reloader also takes the older `key:value` and `key:*`, and reads its flag as CSV, which drops quotes. */
+function matches(flag: string, labels: JsonObject | undefined): boolean {
+  const text = itemsOf(flag.replaceAll('"', "")).map((item) => item.replace(/:\*$/, "").replace(":", "="));
+  return matchesSelector(parseSelector(text.join(",")), labels);
 }

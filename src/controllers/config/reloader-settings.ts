@@ -1,4 +1,5 @@
 import { cached } from "../../manifest/collections.ts";
+import { parseImage } from "../../manifest/image.ts";
 import { objectAt, objectsAt, stringAt, stringsAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import type { ClusterView, Related } from "../contract.ts";
@@ -14,7 +15,7 @@ export interface ReloaderSettings {
 }
 
 const DEFAULTS: readonly ReloaderSettings[] = [{ flags: new Map(), certainty: "certain" }];
-const IMAGE = /(^|\/)stakater\/reloader([:@]|$)/;
+const REPOSITORY = /(^|\/)stakater\/reloader$/;
 
 const CHART_FLAGS = {
   autoReloadAll: "auto-reload-all",
@@ -69,7 +70,7 @@ export function itemsOf(list: string | undefined): string[] {
 
 function reloaderContainers(deployment: KubeObject): JsonObject[] {
   const containers = objectsAt(deployment, "spec", "template", "spec", "containers");
-  return containers.filter((container) => IMAGE.test(stringAt(container, "image") ?? ""));
+  return containers.filter((container) => REPOSITORY.test(parseImage(stringAt(container, "image") ?? "").repository));
 }
 
 function fromDeployment(deployment: KubeObject, { id, certainty }: Related): ReloaderSettings[] {

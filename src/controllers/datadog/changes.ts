@@ -1,11 +1,11 @@
 import { semanticChanges } from "../../apiserver/semantic.ts";
 import type { FieldChange } from "../../manifest/diff.ts";
 import { compareText, isObject, jsonEqual, valueAt, type Json } from "../../manifest/json.ts";
-import { formatPath } from "../../manifest/path.ts";
 import { code } from "../../manifest/messages.ts";
+import { formatPath } from "../../manifest/path.ts";
+import { isAtLeast } from "../../manifest/version.ts";
 import { describeChange } from "../describe.ts";
 import type { Reason } from "../verdict.ts";
-import { isAtLeast } from "../versions/compare.ts";
 
 const OFF_BY_DEFAULT =
   `logCollection otelCollector otelAgentGateway liveProcessCollection oomKill tcpQueueLength ebpfCheck gpu

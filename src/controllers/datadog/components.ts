@@ -1,8 +1,8 @@
 import { stringAt, valueAt, type Json } from "../../manifest/json.ts";
-import { nameOf, type KubeObject } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
+import { nameOf, type KubeObject } from "../../manifest/object.ts";
+import { isAtLeast } from "../../manifest/version.ts";
 import type { ControllerVersion } from "../contract.ts";
-import { isAtLeast } from "../versions/compare.ts";
 
 /** One of the workloads that the operator makes of a DatadogAgent. */
 export interface Component {

@@ -1,8 +1,8 @@
+import { parseImage } from "../../manifest/image.ts";
 import { objectsAt, stringAt } from "../../manifest/json.ts";
+import { isAtLeast } from "../../manifest/version.ts";
 import type { ControllerVersion } from "../contract.ts";
 import type { Certainty } from "../verdict.ts";
-import { isAtLeast } from "../versions/compare.ts";
-import { parseImage } from "../versions/image.ts";
 import { overrideOf, type Component, type Side } from "./components.ts";
 import { defaultTagOf } from "./releases.ts";
 

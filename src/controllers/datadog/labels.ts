@@ -1,7 +1,7 @@
 import { jsonEqual, objectAt } from "../../manifest/json.ts";
 import { annotationOf, nameOf } from "../../manifest/object.ts";
+import { isAtLeast, isBetween } from "../../manifest/version.ts";
 import type { Reason } from "../verdict.ts";
-import { isAtLeast, isBetween } from "../versions/compare.ts";
 import { describeEdit, type Edit } from "./changes.ts";
 import { AGENTS, CLUSTER, defaultNameOf, NODE, RUNNER, type Component, type Side } from "./components.ts";
 import type { Impact, Sides } from "./impact.ts";

@@ -1,6 +1,6 @@
 import { valueAt } from "../../manifest/json.ts";
+import { isAtLeast, isBetween } from "../../manifest/version.ts";
 import type { Certainty } from "../verdict.ts";
-import { isAtLeast, isBetween } from "../versions/compare.ts";
 import { describeEdit, type Edit } from "./changes.ts";
 import { CLUSTER, featureOf, NODE, RUNNER, workloadNameOf, type Component, type Side } from "./components.ts";
 import { imageOf } from "./images.ts";

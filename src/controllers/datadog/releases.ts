@@ -1,4 +1,4 @@
-import { isAtLeast, isBetween } from "../versions/compare.ts";
+import { isAtLeast, isBetween } from "../../manifest/version.ts";
 import type { ReleaseHistory } from "../versions/releases.ts";
 
 // Paths in the comments of this folder are in DataDog/datadog-operator. `DA/` is internal/controller/datadogagent/,

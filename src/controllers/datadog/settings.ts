@@ -1,7 +1,7 @@
 import { valueAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
+import { isAtLeast } from "../../manifest/version.ts";
 import type { Certainty, Effect } from "../verdict.ts";
-import { isAtLeast } from "../versions/compare.ts";
 import { describeEdit, isOffByDefault, type Edit } from "./changes.ts";
 import { AGENTS, CLUSTER, COMPONENTS, featureOf, GATEWAY, NODE, type Component } from "./components.ts";
 import { registryOf } from "./images.ts";

@@ -1,6 +1,7 @@
+import { lastSegment, parseImage } from "../../manifest/image.ts";
 import type { Json } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
-import { isAtLeast, isVersion } from "../versions/compare.ts";
+import { isAtLeast, isVersion } from "../../manifest/version.ts";
 import type { Condition, KindModel, Statement, Subject, VersionRange } from "./model.ts";
 import { select } from "./pattern.ts";
 
@@ -46,6 +47,6 @@ export function isInRange(version: string | undefined, { from, before }: Version
 /** The text of a version, or the tag of an image. */
 export function versionIn(value: Json | undefined): string | undefined {
   if (typeof value !== "string") return typeof value === "number" ? String(value) : undefined;
-  const name = value.replace(/@.*/s, "");
-  return name.slice(name.lastIndexOf("/") + 1).replace(/^[^:]*:/, "");
+  const { repository, tag } = parseImage(value);
+  return tag ?? lastSegment(repository);
 }

@@ -1,7 +1,7 @@
 import { cached } from "../../manifest/collections.ts";
-import type { ReleaseHistory, Releases } from "../versions/releases.ts";
-import { compareVersions, crosses, isVersion } from "../versions/compare.ts";
+import { compareVersions, crosses, isVersion, parseVersion } from "../../manifest/version.ts";
 import type { ClusterView } from "../contract.ts";
+import type { ReleaseHistory, Releases } from "../versions/releases.ts";
 import { appliesTo } from "./conditions.ts";
 import type { KindModel, OperatorModel, Outcome, Subject } from "./model.ts";
 import { becauseOf } from "./reasons.ts";
@@ -44,7 +44,7 @@ function newestSeen(releases: readonly string[], name: string, cluster: ClusterV
 
 /** Stands for the releases on the other side of a rule's bound. */
 function releaseBefore(bound: string): string {
-  const [major = 0, minor = 0, patch = 0] = bound.replace(/^v/, "").split(".").map(Number);
+  const { major = 0, minor = 0, patch = 0 } = parseVersion(bound) ?? {};
   if (patch > 0) return `${major}.${minor}.${patch - 1}`;
   return minor > 0 ? `${major}.${minor - 1}` : `${Math.max(0, major - 1)}.0`;
 }

@@ -1,8 +1,8 @@
 import { listAt, objectAt, objectsAt, stringAt, stringsAt, valueAt, type JsonObject } from "../../manifest/json.ts";
-import type { KubeObject } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
+import type { KubeObject } from "../../manifest/object.ts";
+import { matchesSelector } from "../../manifest/selectors.ts";
 import { podLabelsOf, podSpecOf } from "../kubernetes/pod-template.ts";
-import { selects } from "../kubernetes/selectors.ts";
 import type { Plan, Workload } from "../kubernetes/workload.ts";
 import type { Reason } from "../verdict.ts";
 import { heldPodHazards } from "./missing.ts";
@@ -83,7 +83,7 @@ function appliesTo(term: JsonObject, workload: KubeObject, namespace: string): b
   const namespaces = listAt(term, "namespaces");
   if (namespaces.length > 0 && !namespaces.includes(namespace) && !valueAt(term, "namespaceSelector")) return false;
   if (listAt(term, "matchLabelKeys").includes("pod-template-hash")) return false;
-  return selects(objectAt(term, "labelSelector"), podLabelsOf(workload));
+  return matchesSelector(objectAt(term, "labelSelector"), podLabelsOf(workload));
 }
 
 function makeRoom({ kind }: KubeObject): string {

@@ -2,9 +2,9 @@ import { cached, groupBy } from "../../manifest/collections.ts";
 import { jsonEqual, objectAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { code } from "../../manifest/messages.ts";
+import { hasLabels } from "../../manifest/selectors.ts";
 import type { ClusterView, Related, Update } from "../contract.ts";
 import { podLabelsOf } from "../kubernetes/pod-template.ts";
-import { hasLabels } from "../kubernetes/selectors.ts";
 import type { Workload } from "../kubernetes/workload.ts";
 import type { Reason, Verdict } from "../verdict.ts";
 

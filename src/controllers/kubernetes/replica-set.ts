@@ -1,7 +1,7 @@
 import { objectAt } from "../../manifest/json.ts";
+import { hasLabels } from "../../manifest/selectors.ts";
 import { podLabelsOf } from "./pod-template.ts";
 import { countReplicas, replicasOf } from "./replicas.ts";
-import { hasLabels } from "./selectors.ts";
 import type { Counts, Workload, WorkloadRules } from "./workload.ts";
 
 export const replicaSetRules: WorkloadRules = {

@@ -1,10 +1,10 @@
 import { numberAt, objectsAt, stringAt, valueAt } from "../../manifest/json.ts";
-import type { KubeObject } from "../../manifest/object.ts";
 import { plural } from "../../manifest/messages.ts";
+import type { KubeObject } from "../../manifest/object.ts";
+import { isAtLeast, isVersion } from "../../manifest/version.ts";
 import type { Trigger } from "../config/trigger.ts";
 import { claimsLost } from "../hazards/data-loss.ts";
 import { leastCertain, type Reason } from "../verdict.ts";
-import { isAtLeast, isVersion } from "../versions/compare.ts";
 import { countReplicas, declaredReplicas, replicasOf } from "./replicas.ts";
 import {
   ALL_AT_ONCE,

@@ -1,12 +1,12 @@
 import { jsonEqual, numberAt, valueAt } from "../../manifest/json.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { formatPath } from "../../manifest/path.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
-import { code, listOf } from "../../manifest/messages.ts";
+import { isAtLeast } from "../../manifest/version.ts";
 import { resolvePods } from "../kubernetes/strategy.ts";
 import { outcome } from "../outcomes.ts";
 import type { Verdict } from "../verdict.ts";
-import { isAtLeast } from "../versions/compare.ts";
 import * as field from "./fields.ts";
 import { storedAt } from "./stored.ts";
 

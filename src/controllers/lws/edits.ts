@@ -4,6 +4,7 @@ import { diffFields, type FieldChange } from "../../manifest/diff.ts";
 import { numberAt, valueAt } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { startsWithPath } from "../../manifest/path.ts";
+import { isAtLeast } from "../../manifest/version.ts";
 import { explainTemplateChanges } from "../config/causes.ts";
 import { releaseOf } from "../config/checksums.ts";
 import { describeField } from "../describe.ts";
@@ -11,7 +12,6 @@ import { holdLifted } from "../kubernetes/strategy.ts";
 import type { Workload } from "../kubernetes/workload.ts";
 import { describeAfter, outcome } from "../outcomes.ts";
 import type { Certainty, Effect, Verdict } from "../verdict.ts";
-import { isAtLeast } from "../versions/compare.ts";
 import * as field from "./fields.ts";
 import { keepsRevisions } from "./releases.ts";
 

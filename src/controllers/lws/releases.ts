@@ -1,4 +1,4 @@
-import { isAtLeast } from "../versions/compare.ts";
+import { isAtLeast } from "../../manifest/version.ts";
 import type { ReleaseHistory } from "../versions/releases.ts";
 
 // Paths in the comments of this folder are in kubernetes-sigs/lws, and were read at the tag of each release.

@@ -3,8 +3,8 @@ import { cached } from "../../manifest/collections.ts";
 import { isObject, listAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { withValueAt } from "../../manifest/path.ts";
+import { isAtLeast } from "../../manifest/version.ts";
 import { select } from "../declarative/pattern.ts";
-import { isAtLeast } from "../versions/compare.ts";
 import * as field from "./fields.ts";
 
 // Defaults come from config/crd/bases/leaderworkerset.x-k8s.io_leaderworkersets.yaml and from `Default` in

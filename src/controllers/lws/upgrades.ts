@@ -1,12 +1,12 @@
 import { valueAt } from "../../manifest/json.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 import type { FieldPath } from "../../manifest/path.ts";
-import { code, listOf } from "../../manifest/messages.ts";
+import { crosses, isAtLeast, isBetween } from "../../manifest/version.ts";
 import type { ClusterView } from "../contract.ts";
 import { onlyHazards } from "../hazards/warnings.ts";
 import { outcome } from "../outcomes.ts";
 import type { Certainty, Effect, Reason, Verdict } from "../verdict.ts";
-import { crosses, isAtLeast, isBetween } from "../versions/compare.ts";
 import { fieldsNewToString } from "../versions/go-string.ts";
 import type { Releases } from "../versions/releases.ts";
 import * as field from "./fields.ts";

@@ -1,6 +1,7 @@
 import { isObject, jsonEqual, numberAt, objectAt, stringAt, valueAt } from "../../manifest/json.ts";
 import { annotationOf, groupOf, type KubeObject } from "../../manifest/object.ts";
 import { withValueAt } from "../../manifest/path.ts";
+import { parseVersion } from "../../manifest/version.ts";
 import type { Condition, Field, FieldRule, Hold, KindModel, OperatorModel, Subject } from "../declarative/model.ts";
 import { select } from "../declarative/pattern.ts";
 import { annotation, fields } from "./paths.ts";
@@ -202,8 +203,8 @@ function isAutoscaled(object: KubeObject): boolean {
 }
 
 function skipsMinor(field: Field): boolean {
-  const [old, next] = [field.old, field.new].map((version) => Number(stringAt(version)?.split(".")[1]));
-  return Number(next) > Number(old) + 1;
+  const [old, next] = [field.old, field.new].map((version) => parseVersion(stringAt(version)));
+  return old !== undefined && next !== undefined && next.minor > old.minor + 1;
 }
 
 function hasExternalEtcd({ spec }: KubeObject): boolean {

@@ -1,5 +1,5 @@
+import { isAtLeast } from "../../manifest/version.ts";
 import type { Condition, OperatorModel } from "../declarative/model.ts";
-import { isAtLeast } from "../versions/compare.ts";
 import { fields } from "./paths.ts";
 
 const UPDATES = "commit 0d702c19, docs/guides/operator/rolling-updates.adoc";

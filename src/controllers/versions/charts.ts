@@ -1,7 +1,7 @@
+import { lastSegment } from "../../manifest/image.ts";
 import { objectAt, objectsAt, stringAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { groupKindOf, labelOf, type KubeObject } from "../../manifest/object.ts";
 import { parseYaml } from "../../manifest/yaml.ts";
-import { lastSegment } from "./image.ts";
 
 /** A chart that an object asks for, or that it was rendered from. */
 export interface ChartUse {

@@ -1,11 +1,11 @@
+import { isCopyOf, lastSegment, parseImage, type ImageReference } from "../../manifest/image.ts";
 import { objectsAt, stringAt } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { labelOf, nameOf, type KubeObject } from "../../manifest/object.ts";
+import { compareVersions, isVersion } from "../../manifest/version.ts";
 import type { ControllerVersion } from "../contract.ts";
 import { chartsDeclaredBy, chartThatRendered, type ChartUse } from "./charts.ts";
-import { compareVersions, isVersion } from "./compare.ts";
 import type { Footprint } from "./footprint.ts";
-import { isCopyOf, lastSegment, parseImage, type ImageReference } from "./image.ts";
 
 export interface Detection {
   readonly controller: string;

@@ -1,6 +1,6 @@
 import type { Sided } from "../../apiserver/contract.ts";
+import { compareVersions, crosses, isAtMost } from "../../manifest/version.ts";
 import type { ControllerVersion } from "../contract.ts";
-import { compareVersions, crosses, isAtMost } from "./compare.ts";
 
 /** The newest minor whose effect on unchanged workloads is known. */
 export const NEWEST_KUBERNETES = "1.34";

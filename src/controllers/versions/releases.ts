@@ -1,9 +1,9 @@
 import type { Sided } from "../../apiserver/contract.ts";
 import { groupBy } from "../../manifest/collections.ts";
 import { code } from "../../manifest/messages.ts";
+import { compareVersions, isAtLeast, isAtMost, isVersion, minorOf } from "../../manifest/version.ts";
 import type { ClusterView, ControllerVersion } from "../contract.ts";
 import { leastCertain, type Certainty, type Effect, type Reason, type Verdict } from "../verdict.ts";
-import { compareVersions, isAtLeast, isAtMost, isVersion, minorOf } from "./compare.ts";
 
 /** The releases of a controller that its rules were read at. */
 export interface ReleaseHistory {

@@ -1,9 +1,10 @@
-import { objectAt, objectsAt, stringAt, type JsonObject } from "../../manifest/json.ts";
 import { FileError } from "../../manifest/errors.ts";
+import { objectAt, objectsAt, stringAt, type JsonObject } from "../../manifest/json.ts";
 import { placeOf, type Manifest } from "../../manifest/manifest.ts";
+import { code, listOf } from "../../manifest/messages.ts";
 import { annotationOf, isKubeObject, labelOf, nameOf, type KubeObject } from "../../manifest/object.ts";
 import { isCiphertext, placeholderFor, variantPlaceholder } from "../../manifest/placeholder.ts";
-import { code, listOf } from "../../manifest/messages.ts";
+import { isAtLeast } from "../../manifest/version.ts";
 import { parseYaml, toYaml } from "../../manifest/yaml.ts";
 import type { Failure, Notice, Rendered } from "../contract.ts";
 import { RenderError } from "../failure.ts";
@@ -59,11 +60,9 @@ function isStrict({ side, catalog, cluster }: Context): boolean | undefined {
   const gate = /StrictPostBuildSubstitutions=(true|false)/.exec(containers)?.[1];
   if (gate) return gate === "true";
   const given = side.settings.knowledge(cluster).flux;
-  const [major, minor = 0] =
-    (given ?? /kustomize-controller:v(\d+\.\d+)/.exec(containers)?.[1])?.split(".").map(Number) ?? [];
-  if (major === undefined) return undefined;
-  const strictMajor = given === undefined ? 1 : 2;
-  return major > strictMajor || (major === strictMajor && minor >= 9);
+  if (given !== undefined) return isAtLeast(given, "2.9");
+  const installed = /kustomize-controller:v(\d+\.\d+)/.exec(containers)?.[1];
+  return installed === undefined ? undefined : isAtLeast(installed, "1.9");
 }
 
 /** Substitutes in each object's YAML text, so that a value's type can change, as it does under Flux. */

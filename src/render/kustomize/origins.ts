@@ -4,7 +4,7 @@ import { FileError } from "../../manifest/errors.ts";
 import { isObject, jsonEqual, objectsAt, stringAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { Manifest, Origin, Place } from "../../manifest/manifest.ts";
 import { nameOf, type KubeObject } from "../../manifest/object.ts";
-import { valueAtPath, type FieldPath } from "../../manifest/path.ts";
+import { parsePointer, valueAtPath, type FieldPath } from "../../manifest/path.ts";
 import { parseDocument } from "../../manifest/yaml.ts";
 import { documentsIn } from "../program-errors.ts";
 import type { Side } from "../side.ts";
@@ -104,7 +104,7 @@ function fieldInPatch(patch: Json, object: KubeObject, path: FieldPath, value: J
   const index = objectsAt(patch).findIndex(
     (operation) =>
       jsonEqual(operation.value, value) &&
-      (typeof last !== "string" || stringAt(operation, "path")?.endsWith(last.replaceAll("/", "~1"))),
+      (typeof last !== "string" || parsePointer(stringAt(operation, "path") ?? "").at(-1) === last),
   );
   return index < 0 ? undefined : [index, "value"];
 }

@@ -1,7 +1,7 @@
 import { numberAt, objectsAt, stringAt, valueAt } from "../../../manifest/json.ts";
 import type { KubeObject } from "../../../manifest/object.ts";
+import { compareVersions, isAtLeast, isVersion, parseVersion } from "../../../manifest/version.ts";
 import type { Condition, Field, FieldRule, OperatorModel, Pace, Subject } from "../../declarative/model.ts";
-import { compareVersions, isAtLeast, isVersion } from "../../versions/compare.ts";
 import { annotation, fields } from "../paths.ts";
 import { withFlatSettings } from "../settings.ts";
 import { countMasters, gainsSet, nodeSetsOf, podsOfRemovedSet, podsOfSet } from "./node-sets.ts";
@@ -15,9 +15,9 @@ const KEYSTORE = "the keystore is built when a pod starts";
 
 /** For each major version, the oldest release that can upgrade to it. */
 const UPGRADE_PATHS = new Map([
-  ["7", "6.8"],
-  ["8", "7.17"],
-  ["9", "8.18"],
+  [7, "6.8"],
+  [8, "7.17"],
+  [9, "8.18"],
 ]);
 
 const FILE_BASED = {
@@ -202,7 +202,7 @@ function servesTls({ spec }: KubeObject): boolean {
 
 function skipsUpgradePath(field: Field): boolean {
   const old = stringAt(field.old) ?? "";
-  const oldest = UPGRADE_PATHS.get(stringAt(field.new)?.split(".")[0] ?? "");
+  const oldest = UPGRADE_PATHS.get(parseVersion(stringAt(field.new))?.major ?? 0);
   return oldest !== undefined && isVersion(old) && !isAtLeast(old, oldest);
 }
 

@@ -1,7 +1,7 @@
 import { objectAt } from "../../../manifest/json.ts";
+import { matchesSelector } from "../../../manifest/selectors.ts";
+import { isAtLeast, isVersion } from "../../../manifest/version.ts";
 import type { Outcome, Subject } from "../../declarative/model.ts";
-import { selects } from "../../kubernetes/selectors.ts";
-import { isAtLeast, isVersion } from "../../versions/compare.ts";
 import { NAME } from "./config-reloader.ts";
 import { GROUP } from "./shared.ts";
 
@@ -24,7 +24,7 @@ function countVolumes({ update, cluster }: Subject, side: "before" | "after"): n
   const bytes = cluster
     .list(RULE, objectAt(spec, "ruleNamespaceSelector") ? undefined : update.id.namespace)
     .flatMap((rule) => rule[side]?.object ?? [])
-    .filter(({ metadata }) => selects(objectAt(spec, "ruleSelector"), objectAt(metadata, "labels")))
+    .filter(({ metadata }) => matchesSelector(objectAt(spec, "ruleSelector"), objectAt(metadata, "labels")))
     .reduce((sum, rule) => sum + JSON.stringify(rule.spec ?? "").length, 0);
   const version = cluster.versions(NAME).new?.version ?? "";
   // From 0.87 the pod always mounts three, whether they exist or not.

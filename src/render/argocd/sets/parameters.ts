@@ -1,12 +1,5 @@
-import {
-  isObject,
-  objectAt,
-  objectsAt,
-  stringAt,
-  stringsAt,
-  type Json,
-  type JsonObject,
-} from "../../../manifest/json.ts";
+import { isObject, objectAt, type Json, type JsonObject } from "../../../manifest/json.ts";
+import { matchesSelector } from "../../../manifest/selectors.ts";
 
 /** One row of a generator: nested for Go templates, and strings under dotted keys for plain ones. */
 export type Parameters = JsonObject;
@@ -27,22 +20,8 @@ export function normalizeName(name: string): string {
   return replaced.slice(0, 253).replace(/^[.-]+|[.-]+$/g, "");
 }
 
-/** Whether a label selector selects these labels or flattened parameters. */
+/** A generator with no selector takes every row. Rows are flattened to strings, so the wanted labels are too. */
 export function selects(selector: Json | undefined, labels: JsonObject): boolean {
-  const wanted = Object.entries(flatten(objectAt(selector, "matchLabels") ?? {}));
-  if (!wanted.every(([key, value]) => stringAt(labels, key) === value)) return false;
-  return objectsAt(selector, "matchExpressions").every((expression) => {
-    const value = stringAt(labels, stringAt(expression, "key") ?? "");
-    const isListed = value !== undefined && stringsAt(expression, "values").includes(value);
-    switch (stringAt(expression, "operator")) {
-      case "In":
-        return isListed;
-      case "NotIn":
-        return !isListed;
-      case "Exists":
-        return value !== undefined;
-      default:
-        return value === undefined;
-    }
-  });
+  const matchLabels = flatten(objectAt(selector, "matchLabels") ?? {});
+  return matchesSelector({ ...objectAt(selector), matchLabels }, labels);
 }

@@ -1,3 +1,4 @@
+import { parseImage } from "../../../manifest/image.ts";
 import {
   compareText,
   listAt,
@@ -43,11 +44,11 @@ export function kustomizationRecipe({ application, source, tree, directory, expa
   return kustomizeRecipe(side, { tree, directory, edit: isZero(settings) ? undefined : edit, capabilities, place });
 }
 
-const IMAGE = /^(?:(?<name>[^=]+)=)?(?<image>[^@]+?)(?::(?<tag>[\w.*-]*))?(?:@(?<digest>.+))?$/;
-
 /** Like `kustomize edit set image`: the entry is replaced whole, and `*` keeps a part of it. */
 function setImage(images: JsonObject[], written: string): JsonObject[] {
-  const { name, image = "", tag, digest } = IMAGE.exec(written)?.groups ?? {};
+  const equals = written.indexOf("=");
+  const name = equals > 0 ? written.slice(0, equals) : undefined;
+  const { repository: image, tag, digest } = parseImage(written.slice(equals + 1));
   if (!name && tag === undefined && !digest)
     throw new RenderError("broken", "An entry of `kustomize.images` has neither a new name, a tag nor a digest");
   const old = images.find((entry) => entry.name === (name ?? image));

@@ -1,16 +1,28 @@
 const VERSION = /^v?(\d+)\.(\d+)(?:\.(\d+))?/;
 
+export interface ParsedVersion {
+  readonly major: number;
+  readonly minor: number;
+  readonly patch?: number;
+}
+
+/** A suffix is ignored: a release candidate behaves as its release, and `-eks-1` or `-distroless` changes no rule. */
+export function parseVersion(text: string | undefined): ParsedVersion | undefined {
+  const [found, major, minor, patch] = VERSION.exec(text ?? "") ?? [];
+  if (found === undefined) return undefined;
+  return { major: Number(major), minor: Number(minor), patch: patch === undefined ? undefined : Number(patch) };
+}
+
 export function isVersion(text: string): boolean {
   return VERSION.test(text);
 }
 
-/** A suffix is ignored: a release candidate behaves as its release, and `-eks-1` or `-distroless` changes no rule. */
 function compare(a: string, b: string, missingPatchOfB: number): number {
-  const [left, right] = [VERSION.exec(a), VERSION.exec(b)];
+  const [left, right] = [parseVersion(a), parseVersion(b)];
   if (!left || !right) return Number.NaN;
-  const [leftPatch, rightPatch] = [Number(left[3] ?? Infinity), Number(right[3] ?? missingPatchOfB)];
+  const [leftPatch, rightPatch] = [left.patch ?? Infinity, right.patch ?? missingPatchOfB];
   const byPatch = leftPatch === rightPatch ? 0 : leftPatch - rightPatch;
-  return Math.sign(Number(left[1]) - Number(right[1]) || Number(left[2]) - Number(right[2]) || byPatch);
+  return Math.sign(left.major - right.major || left.minor - right.minor || byPatch);
 }
 
 /** A version with no patch number means its newest patch. NaN when either is no version. */
