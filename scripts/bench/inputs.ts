@@ -13,17 +13,19 @@ export function write(directory: string, files: Files): void {
   }
 }
 
-/** A repository whose last commit makes `changes`. */
-export function writeRepository(directory: string, files: Files, changes: Files): void {
+/** A repository with a commit for each side. It is packed, as a clone is. */
+export function writeRepository(directory: string, old: Files, next: Files): void {
   mkdirSync(directory, { recursive: true });
-  const git = (...args: string[]) =>
-    execFileSync("git", ["-c", "user.name=Bench", "-c", "user.email=bench@example.com", ...args], { cwd: directory });
+  const settings = ["user.name=Bench", "user.email=bench@example.com", "gc.auto=0"].flatMap((line) => ["-c", line]);
+  const git = (...args: string[]) => execFileSync("git", [...settings, ...args], { cwd: directory });
   git("init", "--quiet", "--initial-branch=main");
-  for (const commit of [files, changes]) {
-    write(directory, commit);
+  for (const side of [old, next]) {
+    git("rm", "-r", "--quiet", "--ignore-unmatch", ".");
+    write(directory, side);
     git("add", "--all");
     git("commit", "--quiet", "--no-gpg-sign", "--message", "Change");
   }
+  git("gc", "--quiet");
 }
 
 export function deployment(name: string, tag: string): string {

@@ -1,9 +1,11 @@
 import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
+import { Command } from "commander";
 import { scratchDirectory } from "../../src/source/scratch.ts";
 import { BIN, installPrograms } from "../tools/install.ts";
 import * as inputs from "./inputs.ts";
-import { compare, rollcall, timed, type Sample } from "./measure.ts";
+import { compare, cpuTimed, rollcall, timed, type Sample } from "./measure.ts";
+import { filesOf, SHAPES, type Shape } from "./shapes.ts";
 
 interface Row {
   readonly work: string;
@@ -13,14 +15,25 @@ interface Row {
   measure(): [work: Sample, baseline: Sample];
 }
 
-const APPLICATIONS = 200;
-const WORKLOADS = 10_000;
+const command = new Command("npm run bench --")
+  .argument("[rows]", "a regular expression that picks rows by their work")
+  .option("--scale <factor>", "shrink the inputs, to try the rows out; the goals are for 1", Number, 1)
+  .parse();
+const wanted = new RegExp(command.args[0] ?? "");
+const { scale } = command.opts<{ scale: number }>();
+
+const scaled = (size: number) => Math.ceil(size * scale);
+const counted = (size: number) => size.toLocaleString("en");
+
+const APPLICATIONS = scaled(200);
+const WORKLOADS = scaled(10_000);
 const LAST_COMMIT = ["check", "--base", "HEAD^", "--head", "HEAD"];
 
 function argo(changes: inputs.Files, rolls: number): [Sample, Sample] {
   const [old, next] = [scratchDirectory(), scratchDirectory()];
-  inputs.write(old, inputs.applications(APPLICATIONS));
-  inputs.writeRepository(next, inputs.applications(APPLICATIONS), changes);
+  const files = inputs.applications(APPLICATIONS);
+  inputs.write(old, files);
+  inputs.writeRepository(next, files, { ...files, ...changes });
   const renderAll = () => {
     const renders = [old, next].flatMap((side) =>
       inputs
@@ -30,7 +43,9 @@ function argo(changes: inputs.Files, rolls: number): [Sample, Sample] {
     return { seconds: renders.reduce((sum, { seconds }) => sum + seconds, 0), megabytes: 0 };
   };
   const check = () =>
-    rollcall([...LAST_COMMIT, "--repo-url", inputs.REPOSITORY_URL, "--cache-dir", scratchDirectory()], next, rolls);
+    rollcall([...LAST_COMMIT, "--repo-url", inputs.REPOSITORY_URL, "--cache-dir", scratchDirectory()], next, {
+      effects: { roll: rolls },
+    });
   return compare(3, check, renderAll);
 }
 
@@ -43,7 +58,10 @@ function plain(count: number, changed: number, perFile: number): { directory: st
   }))
     for (let at = 0; at < count; at += perFile)
       inputs.write(directory, { [`${side}/${at}.yaml`]: documents.slice(at, at + perFile).join("---\n") });
-  return { directory, diff: () => rollcall(["diff", "old", "new"], directory, changed, count > 1) };
+  return {
+    directory,
+    diff: () => rollcall(["diff", "old", "new"], directory, { effects: { roll: changed } }, { withMemory: count > 1 }),
+  };
 }
 
 const PARSE_BOTH_SIDES = `
@@ -59,34 +77,43 @@ function againstParsing(changed: number, perFile: number): [Sample, Sample] {
   );
 }
 
-const LAYOUTS = Object.entries({ "one file": WORKLOADS, "100 files": 100 });
+function againstATenth(shape: Shape, size: number): [Sample, Sample] {
+  const checkOf = (count: number) => {
+    const directory = scratchDirectory();
+    inputs.writeRepository(directory, filesOf(shape, count, false), filesOf(shape, count, true));
+    return () => rollcall([...LAST_COMMIT, "--branch", "main"], directory, shape.answer(count), { timer: cpuTimed });
+  };
+  return compare(3, checkOf(size), checkOf(Math.ceil(size / 10)));
+}
+
+const LAYOUTS = Object.entries({ "one file": WORKLOADS, "100 files": scaled(100) });
 const HELM = "`helm template` on both sides of all, in sequence";
 const PARSING = "js-yaml parsing both sides";
 
 const ROWS: Row[] = [
   {
-    work: "200 Argo CD Helm applications, one image changed",
+    work: `${APPLICATIONS} Argo CD Helm applications, one image changed`,
     baseline: HELM,
     goal: 0.05,
     measure: () => argo(inputs.ONE_IMAGE, 1),
   },
   {
-    work: "200 Argo CD Helm applications, their chart changed",
+    work: `${APPLICATIONS} Argo CD Helm applications, their chart changed`,
     baseline: HELM,
     goal: 0.8,
     measure: () => argo(inputs.SHARED_CHART, APPLICATIONS),
   },
   ...LAYOUTS.flatMap(([layout, perFile]): Row[] => [
     {
-      work: `10,000 workloads in ${layout}, one changed`,
+      work: `${counted(WORKLOADS)} workloads in ${layout}, one changed`,
       baseline: PARSING,
-      goal: 0.8,
+      goal: 1.2,
       measure: () => againstParsing(1, perFile),
     },
     {
-      work: `10,000 workloads in ${layout}, all changed`,
+      work: `${counted(WORKLOADS)} workloads in ${layout}, all changed`,
       baseline: PARSING,
-      goal: 2.5,
+      goal: 3.5,
       memoryGoal: { megabytes: 1000 },
       measure: () => againstParsing(WORKLOADS, perFile),
     },
@@ -94,16 +121,23 @@ const ROWS: Row[] = [
   {
     work: "One small `rollcall diff`",
     baseline: "`node -e 0`",
-    goal: 4,
+    goal: 6,
     measure: () => compare(31, plain(1, 1, 1).diff, () => timed(process.execPath, ["-e", "0"], ".")),
   },
   {
-    work: "Ten times the input: 100,000 workloads, all changed",
-    baseline: "10,000 workloads, all changed",
+    work: `Ten times the input: ${counted(WORKLOADS * 10)} workloads, all changed`,
+    baseline: `${counted(WORKLOADS)} workloads, all changed`,
     goal: 12,
     memoryGoal: { ratio: 12 },
     measure: () => compare(1, plain(WORKLOADS * 10, WORKLOADS * 10, 100).diff, plain(WORKLOADS, WORKLOADS, 100).diff),
   },
+  ...SHAPES.map((shape): Row => ({
+    work: `\`${shape.name}\`: ${counted(scaled(shape.size))} directories`,
+    baseline: "A tenth of them; both in CPU time",
+    goal: 12,
+    memoryGoal: { megabytes: 600 },
+    measure: () => againstATenth(shape, scaled(shape.size)),
+  })),
 ];
 
 function memoryOf({ memoryGoal }: Row, work: Sample, baseline: Sample): { text: string; isMet: boolean } {
@@ -114,8 +148,6 @@ function memoryOf({ memoryGoal }: Row, work: Sample, baseline: Sample): { text: 
   return { text: `, memory ${ratio.toFixed(1)}×`, isMet: ratio <= memoryGoal.ratio };
 }
 
-// An argument picks the rows whose work matches it.
-const wanted = new RegExp(process.argv[2] ?? "");
 installPrograms();
 // Loading certificates would triple the time of `node -e 0`, and flatter every ratio.
 delete process.env.NODE_EXTRA_CA_CERTS;

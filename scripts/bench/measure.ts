@@ -1,6 +1,8 @@
+import { deepStrictEqual } from "node:assert";
 import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
-import type { Report } from "../../src/report/model.ts";
+import { groupBy } from "../../src/manifest/collections.ts";
+import type { Finding, Report } from "../../src/report/model.ts";
 
 export interface Sample {
   readonly seconds: number;
@@ -8,24 +10,65 @@ export interface Sample {
   readonly megabytes: number;
 }
 
-const CLI = resolve(process.env.ROLLCALL ?? "dist/cli.js");
-const REPORT_PEAK = `data:text/javascript,process.on("exit",()=>process.stderr.write("\\n"+process.resourceUsage().maxRSS))`;
-
-export function timed(program: string, args: readonly string[], cwd: string): Sample & { stdout: Buffer } {
-  const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd, maxBuffer: 2 ** 30 });
-  const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(`${program} ${args.join(" ")} exited with ${status}: ${stderr.toString()}`);
-  return { seconds, megabytes: Number(stderr.toString().split("\n").at(-1)) / 1024, stdout };
+/** What a run must report, besides a pass with no problem and no hazard. */
+export interface Answer {
+  /** How many findings have each effect. All are certain. */
+  readonly effects: Partial<Record<Finding["effect"], number>>;
+  /** How many findings have no pod count. */
+  readonly uncounted?: number;
+  /** How many targets are analysed, where that is the point of the row. */
+  readonly analysed?: number;
 }
 
+const CLI = resolve(process.env.ROLLCALL ?? "dist/cli.js");
+const REPORT_PEAK = `data:text/javascript,process.on("exit",()=>process.stderr.write("\\npeak "+process.resourceUsage().maxRSS+"\\n"))`;
+
+type Timer = (program: string, args: readonly string[], cwd: string) => Sample & { stdout: Buffer; stderr: string };
+
+/** Takes the time on the clock. */
+export const timed: Timer = (program, args, cwd) => {
+  const start = performance.now();
+  const result = spawnSync(program, args, { cwd, maxBuffer: 2 ** 30 });
+  const seconds = (performance.now() - start) / 1000;
+  const stderr = result.stderr.toString();
+  if (result.status !== 0) throw new Error(`${program} ${args.join(" ")} exited with ${result.status}: ${stderr}`);
+  return { seconds, megabytes: Number(/^peak (\d+)$/m.exec(stderr)?.[1]) / 1024, stdout: result.stdout, stderr };
+};
+
+/** Takes the CPU time of the program and its children. Node cannot tell that, but the shell's `times` can. */
+export const cpuTimed: Timer = (program, args, cwd) => {
+  const sample = timed("sh", ["-c", '"$@" && times >&2', "sh", program, ...args], cwd);
+  const times = [...sample.stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+  if (times.length === 0) throw new Error(`No CPU time in: ${sample.stderr}`);
+  return { ...sample, seconds: times.reduce((sum, [, minutes, rest]) => sum + Number(minutes) * 60 + Number(rest), 0) };
+};
+
 /** Runs the built CLI, and checks its answer: a fast wrong one is worth nothing. */
-export function rollcall(args: readonly string[], cwd: string, rolls: number, withMemory = true): Sample {
+export function rollcall(
+  args: readonly string[],
+  cwd: string,
+  answer: Answer,
+  { withMemory = true, timer = timed } = {},
+): Sample {
   const hook = withMemory ? ["--import", REPORT_PEAK] : [];
-  const { stdout, ...sample } = timed(process.execPath, [...hook, CLI, ...args, "--offline", "--format", "json"], cwd);
-  const found = (JSON.parse(stdout.toString()) as Report).findings.filter(({ effect }) => effect === "roll").length;
-  if (found !== rolls) throw new Error(`Expected ${rolls} rolls and found ${found}`);
-  return sample;
+  const command = [...hook, CLI, ...args, "--offline", "--format", "json"];
+  const { stdout, seconds, megabytes } = timer(process.execPath, command, cwd);
+  checkAnswer(JSON.parse(stdout.toString()) as Report, answer);
+  return { seconds, megabytes };
+}
+
+function checkAnswer({ findings, problems, targets }: Report, { effects, uncounted = 0, analysed }: Answer): void {
+  const byEffect = groupBy(findings, ({ effect }) => effect);
+  deepStrictEqual(
+    {
+      effects: Object.fromEntries([...byEffect].map(([effect, found]) => [effect, found.length])),
+      uncounted: findings.filter(({ pods }) => pods.before === null).length,
+      analysed: analysed && targets.filter(({ status }) => status === "analysed").length,
+      doubtful: findings.filter(({ certainty, warnings }) => certainty !== "certain" || warnings.length > 0).length,
+      problems: [...new Set(problems.map(({ code }) => code))],
+    },
+    { effects, uncounted, analysed, doubtful: 0, problems: [] },
+  );
 }
 
 /** The median of each, with their runs interleaved so that a busy moment slows both. */
