@@ -157,6 +157,7 @@ describe("Reloader", () => {
     ["--namespace-selector=kubernetes.io/metadata.name in (default)", auto, "roll"],
     [`--namespace-selector="kubernetes.io/metadata.name in (default,shop)"`, auto, "roll"],
     ["--namespace-selector=kubernetes.io/metadata.name:*,kubernetes.io/metadata.name:default", auto, "roll"],
+    ["--namespace-selector=kubernetes.io/metadata.name=*", auto, "roll"],
     ["--resource-label-selector=reload=yes", auto, "none"],
     ["--resources-to-ignore=configMaps", auto, "none"],
     ["--resources-to-ignore=secrets", auto, "roll"],

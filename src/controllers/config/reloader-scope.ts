@@ -40,8 +40,8 @@ export function watchesConfig({ flags }: ReloaderSettings, change: ContentChange
   return matches(flags.get("resource-label-selector") ?? "", objectAt(metadata, "labels"));
 }
 
-/** Reloader also takes the older `key:value` and `key:*`, and reads its flag as CSV, which drops quotes. */
+/** Reloader also takes the older `key:value`, `key:*` and `key=*`, and reads its flag as CSV, which drops quotes. */
 function matches(flag: string, labels: JsonObject | undefined): boolean {
-  const text = itemsOf(flag.replaceAll('"', "")).map((item) => item.replace(/:\*$/, "").replace(":", "="));
+  const text = itemsOf(flag.replaceAll('"', "")).map((item) => item.replace(/[:=]\*$/, "").replace(":", "="));
   return matchesSelector(parseSelector(text.join(",")), labels);
 }
