@@ -36,12 +36,15 @@ export async function deliver({ report, commit, lineMap }: Outcome, job: Job): P
     acceptWhere: acceptWhere(event),
   };
   const summary = renderMarkdown(report, { ...options, maxBytes: SUMMARY_BYTES });
+  // The verdict is in no group, so that nobody has to unfold it.
   core.info(formatReport(report, "text", { acceptWith: "line" }));
-  await annotate(report, commit !== undefined, lineMap);
-  setOutputs(report, summary);
-  await writeSummary(summary);
-  if (event.kind === "pull-request" && settings.comment && !settings.isShard)
-    await comment(report, options, event, job);
+  await log.inStep("Publish the report", async () => {
+    await annotate(report, commit !== undefined, lineMap);
+    setOutputs(report, summary);
+    await writeSummary(summary);
+    if (event.kind === "pull-request" && settings.comment && !settings.isShard)
+      await comment(report, options, event, job);
+  });
   if (report.result !== "pass") log.fail(verdictOf(report));
 }
 

@@ -52,6 +52,8 @@ function optionsFor(given: RunOptions, event: Event, directory: string, origin?:
     untrusted: given.untrusted || event.untrusted,
     repoUrls: [...(given.repoUrls ?? []), repositoryUrl(), ...(origin ? [origin] : [])],
     cacheDirectory: given.cacheDirectory && resolve(directory, given.cacheDirectory),
+    onTrace: log.isDebugging() ? log.debug : undefined,
+    inStep: log.inStep,
   };
 }
 

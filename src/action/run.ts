@@ -1,6 +1,6 @@
 import { context } from "@actions/github";
 import { once } from "../manifest/collections.ts";
-import { explainFailure } from "../manifest/errors.ts";
+import { explainFailure, stackFrames } from "../manifest/errors.ts";
 import { applyAcceptances, parseAcceptances } from "../preflight/gate/acceptance.ts";
 import { errorReport, mergeParts, run, runShard } from "../preflight/run.ts";
 import { readParts } from "../preflight/shards/files.ts";
@@ -11,6 +11,7 @@ import { inWorkspace, openCheckout } from "./git/checkout.ts";
 import { linesInHead } from "./git/lines.ts";
 import { createClient } from "./github/client.ts";
 import { readInputs, takeSettings, type Inputs } from "./inputs.ts";
+import * as log from "./log.ts";
 import { setFileOutput, writeSummary } from "./outputs.ts";
 import { requestFor } from "./request.ts";
 
@@ -18,7 +19,10 @@ import { requestFor } from "./request.ts";
 export async function runAction(): Promise<boolean> {
   const settings = takeSettings();
   const job = { settings, event: readEvent(), client: once(() => createClient(settings.token)) };
-  const outcome = await judge(job).catch((error: unknown) => ({ report: errorReport(explainFailure(error)) }));
+  const outcome = await judge(job).catch((error: unknown) => {
+    stackFrames(error).forEach(log.debug);
+    return { report: errorReport(explainFailure(error)) };
+  });
   if (outcome === undefined) return true;
   await deliver(outcome, job);
   return outcome.report.result === "pass";
@@ -30,17 +34,21 @@ async function judge(job: Job): Promise<Outcome | undefined> {
   const outcome = await compare(inputs, job);
   if (outcome === undefined) return undefined;
   const report = applyAcceptances(outcome.report, parseAcceptances(inputs.accept, "accepted in the workflow"));
-  return { ...outcome, report: await withAcceptances(report, job.event, job.client) };
+  const accepted = await log.inStep("Read the acceptances", () => withAcceptances(report, job.event, job.client));
+  return { ...outcome, report: accepted };
 }
 
 async function compare(inputs: Inputs, { event, settings }: Job): Promise<Outcome | undefined> {
   const { subject, shard } = inputs;
   if (subject.mode === "merge") {
     const parts = readParts(inWorkspace(inputs.workingDirectory), subject.parts);
-    return { report: await mergeParts(parts, inputs.options.failOn), commit: commitOf(event) };
+    const report = await log.inStep("Merge the parts", () => mergeParts(parts, inputs.options.failOn));
+    return { report, commit: commitOf(event) };
   }
-  const checkout = await openCheckout(inputs.workingDirectory, event, settings.token);
-  const request = await requestFor(subject, inputs, event, checkout);
+  const { checkout, request } = await log.inStep("Find the two sides", async () => {
+    const checkout = await openCheckout(inputs.workingDirectory, event, settings.token);
+    return { checkout, request: await requestFor(subject, inputs, event, checkout) };
+  });
   if (shard !== undefined) return handOn(await runShard(request, shard), shard);
   const commit = request.command === "check" ? request.head : undefined;
   const isPull = commit && checkout && event.kind === "pull-request";

@@ -3,6 +3,7 @@ import { Option, type Command } from "commander";
 import type { ApplyMode } from "../apiserver/contract.ts";
 import { LIMITS } from "../manifest/limits.ts";
 import type { CheckRequest, RunOptions } from "../preflight/request.ts";
+import { debug, isDebugging } from "./debug.ts";
 
 export type Format = "text" | "markdown" | "json";
 
@@ -101,6 +102,7 @@ export function runOptions(flags: Flags): RunOptions {
     failOn: flags.failOn?.join(","),
     repoUrls: flags.repoUrl,
     cacheDirectory: flags.cacheDir && resolve(flags.cacheDir),
+    onTrace: isDebugging() ? debug : undefined,
   };
 }
 

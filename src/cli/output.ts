@@ -1,10 +1,11 @@
-import { explainFailure } from "../manifest/errors.ts";
+import { explainFailure, stackFrames } from "../manifest/errors.ts";
 import { applyAcceptances, parseAcceptances } from "../preflight/gate/acceptance.ts";
 import { errorReport } from "../preflight/run.ts";
 import { formatJson, formatReport } from "../report/format.ts";
 import type { Report } from "../report/model.ts";
 import { plainText } from "../report/plain-text.ts";
 import type { TextOptions } from "../report/text.ts";
+import { debug, isDebugging } from "./debug.ts";
 import type { Flags } from "./flags.ts";
 
 export const EXIT = { pass: 0, fail: 1, error: 2 } as const;
@@ -35,11 +36,11 @@ export function printJson(value: object): void {
   process.stdout.write(formatJson(value));
 }
 
-/** A script that asked for JSON gets JSON. No error shows a stack trace unless `ROLLCALL_DEBUG` is set. */
+/** A script that asked for JSON gets JSON. */
 export function printError(error: unknown, { format, shard }: Flags): number {
   const report = errorReport(explainFailure(error));
   for (const { message } of report.problems) warn(message);
-  if (process.env.ROLLCALL_DEBUG && error instanceof Error) process.stderr.write(`${error.stack}\n`);
+  if (isDebugging()) stackFrames(error).forEach(debug);
   if (format === "json" && shard === undefined) printJson(report);
   return EXIT.error;
 }

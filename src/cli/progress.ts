@@ -1,5 +1,6 @@
 import type { RunOptions } from "../preflight/request.ts";
 import { plainLine } from "../report/plain-text.ts";
+import { isDebugging } from "./debug.ts";
 
 const QUIET_MILLISECONDS = 500;
 const CLEAR_LINE = "\r\u001b[K";
@@ -7,7 +8,8 @@ const CLEAR_LINE = "\r\u001b[K";
 /** Shows one line on a terminal while a long run renders, and takes it away again. */
 export async function withProgress<T>(work: (onProgress: RunOptions["onProgress"]) => Promise<T>): Promise<T> {
   const { stderr } = process;
-  if (!stderr.isTTY) return work(undefined);
+  // The trace would be written into the middle of the line.
+  if (!stderr.isTTY || isDebugging()) return work(undefined);
   let status = "Finding targets";
   let isShown = false;
   const timer = setInterval(() => {

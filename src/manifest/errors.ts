@@ -26,6 +26,12 @@ export function explainFailure(error: unknown): string {
   return `${messageOf(error)}. This is a bug in Rollcall; set ROLLCALL_DEBUG=1 to see where, and please report it.`;
 }
 
+/** Where an error was thrown. Its message is left out, since that may quote a secret. */
+export function stackFrames(error: unknown): string[] {
+  const stack = error instanceof Error ? (error.stack ?? "").replace(error.message, "") : "";
+  return stack.match(/(?<=^ +)at .*/gm) ?? [];
+}
+
 export function formatPlace({ file, line }: Place): string {
   return line === undefined ? file : `${file}:${line}`;
 }

@@ -24,6 +24,8 @@ export interface RunOptions {
   readonly onProgress?: (done: number, total: number, target: string) => void;
   /** Is told each decision of the run, as a sentence. */
   readonly onTrace?: (message: string) => void;
+  /** Runs each step of the pipeline, so that a log can set the steps apart. */
+  readonly inStep?: <T>(name: string, work: () => Promise<T>) => Promise<T>;
 }
 
 export interface DiffRequest extends RunOptions {

@@ -79,9 +79,10 @@ describe("what a pull request writes", () => {
     pull.github.pull.body = ids
       .map((id) => `rollcall-accept: ${id} ##[group]x ::debug::x \u001b[2J @everyone`)
       .join("\n");
-    const { status, commands, log } = await event.run();
+    const { status, commands, grouping, log } = await event.run();
     expect(status).toBe(0);
     expect(commands.filter(({ command }) => !["warning", "notice"].includes(command))).toEqual([]);
+    expect(messagesOf({ commands: grouping }, "group").join()).toMatch(/^[A-Z][\w ,]+$/);
     expect(log).not.toContain("\u001b");
     expect(pull.github.comments[0].body).toContain("@everyone");
     expect(pull.github.comments[0].body.replace(/`[^`]*`/g, "")).not.toContain("@everyone");

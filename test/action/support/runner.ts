@@ -50,7 +50,10 @@ export async function runStep(github, { name, payload, sha, workspace, inputs = 
   const outputs = Object.fromEntries([...written].map(([, key, , value]) => [key, value]));
   const log = stdout + stderr;
   const report = outputs["json-report"] && JSON.parse(read(outputs["json-report"]));
-  return { status, log, commands: commandsIn(log), outputs, report, summary: read(join(temp, "summary")) };
+  const all = commandsIn(log);
+  const isGrouping = ({ command }) => ["group", "endgroup"].includes(command);
+  const [grouping, commands] = [all.filter(isGrouping), all.filter((command) => !isGrouping(command))];
+  return { status, log, grouping, commands, outputs, report, summary: read(join(temp, "summary")) };
 }
 
 /** Every line that a runner would act on, in either of its two syntaxes. */
