@@ -1,3 +1,6 @@
+// Follows pkg/server/deleted_kinds.go of kubernetes/apiserver v0.34.3.
+// Follows apps/v1beta1/zz_generated.prerelease-lifecycle.go of kubernetes/api v0.34.3.
+
 import { objectsAt, stringAt } from "../manifest/json.ts";
 import { groupOf, type KubeObject } from "../manifest/object.ts";
 import { code, listOf, nearMiss } from "../manifest/messages.ts";

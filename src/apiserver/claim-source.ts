@@ -1,3 +1,5 @@
+// Follows pkg/api/persistentvolumeclaim/util.go of kubernetes/kubernetes v1.34.3.
+
 import { objectAt, stringAt, type JsonObject } from "../manifest/json.ts";
 import type { KubeObject } from "../manifest/object.ts";
 

@@ -1,3 +1,6 @@
+// Follows pkg/runtime/serializer/json/json.go of kubernetes/apimachinery v0.34.3.
+// Follows pkg/runtime/serializer/versioning/versioning.go of kubernetes/apimachinery v0.34.3.
+
 import { isObject, type Json, type JsonObject } from "../manifest/json.ts";
 import type { FieldPath, Segment } from "../manifest/path.ts";
 import { isOpaque } from "../manifest/placeholder.ts";

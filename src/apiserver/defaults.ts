@@ -1,3 +1,10 @@
+// Follows pkg/apis/core/v1/defaults.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/apps/v1/defaults.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/batch/v1/defaults.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/networking/v1/defaults.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/rbac/v1/defaults.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/core/v1/conversion.go of kubernetes/kubernetes v1.34.3.
+
 import { parseImage } from "../manifest/image.ts";
 import { isObject, listAt, objectAt, objectsAt, stringAt, valueAt, type JsonObject } from "../manifest/json.ts";
 import type { KubeObject } from "../manifest/object.ts";

@@ -1,3 +1,6 @@
+// Follows pkg/apiserver/schema/defaulting/algorithm.go of kubernetes/apiextensions-apiserver v0.34.3.
+// Follows pkg/apiserver/schema/defaulting/prunenulls.go of kubernetes/apiextensions-apiserver v0.34.3.
+
 import { childAt, isObject, objectAt, objectsAt, valueAt, type Json, type JsonObject } from "../manifest/json.ts";
 import type { KubeObject } from "../manifest/object.ts";
 import { put } from "./own-keys.ts";

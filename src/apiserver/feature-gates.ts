@@ -1,3 +1,8 @@
+// Follows pkg/features/kube_features.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/api/pod/util.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/registry/batch/job/strategy.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/registry/apps/statefulset/strategy.go of kubernetes/kubernetes v1.34.3.
+
 import { isObject, valueAt, type Json } from "../manifest/json.ts";
 import type { FieldPath } from "../manifest/path.ts";
 

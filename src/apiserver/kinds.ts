@@ -1,3 +1,5 @@
+// Follows pkg/controlplane/instance.go of kubernetes/kubernetes v1.34.3.
+
 /** Each built-in API group, with its cluster-scoped kinds. */
 const BUILT_IN_GROUPS = new Map(
   Object.entries({

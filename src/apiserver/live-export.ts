@@ -1,3 +1,6 @@
+// Follows pkg/util/apply.go of kubernetes/kubectl v0.34.3.
+// Follows fieldpath/serialize-pe.go of kubernetes-sigs/structured-merge-diff v6.3.0.
+
 import {
   childAt,
   isObject,

@@ -1,3 +1,6 @@
+// Follows pkg/apis/meta/v1/types.go of kubernetes/apimachinery v0.34.3.
+// Follows pkg/apis/core/v1/conversion.go of kubernetes/kubernetes v1.34.3.
+
 import { isObject, objectAt, type JsonObject } from "../manifest/json.ts";
 import type { KubeObject } from "../manifest/object.ts";
 import { isOpaque } from "../manifest/placeholder.ts";

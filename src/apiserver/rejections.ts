@@ -1,3 +1,6 @@
+// Follows pkg/endpoints/handlers/patch.go of kubernetes/apiserver v0.34.3.
+// Follows pkg/registry/rest/update.go of kubernetes/apiserver v0.34.3.
+
 import { once } from "../manifest/collections.ts";
 import type { KubeObject } from "../manifest/object.ts";
 import { unservedFault } from "./api-versions.ts";

@@ -1,3 +1,6 @@
+// Follows pkg/runtime/serializer/json/json.go of kubernetes/apimachinery v0.34.3.
+// Follows pkg/util/intstr/intstr.go of kubernetes/apimachinery v0.34.3.
+
 import type { Json } from "../manifest/json.ts";
 import { canonicalQuantity } from "./quantity.ts";
 

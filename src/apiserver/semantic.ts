@@ -1,3 +1,5 @@
+// Follows pkg/api/equality/semantic.go of kubernetes/apimachinery v0.34.3.
+
 import { diffFields, type FieldChange } from "../manifest/diff.ts";
 import type { Json } from "../manifest/json.ts";
 import type { FieldPath } from "../manifest/path.ts";

@@ -1,3 +1,6 @@
+// Follows pkg/registry/core/service/strategy.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/registry/core/service/storage/storage.go of kubernetes/kubernetes v1.34.3.
+
 import { jsonEqual, objectAt, objectsAt, stringAt, type JsonObject } from "../manifest/json.ts";
 import type { KubeObject } from "../manifest/object.ts";
 import { isExternallyAccessible } from "./defaults.ts";

@@ -1,3 +1,6 @@
+// Follows pkg/endpoints/handlers/patch.go of kubernetes/apiserver v0.34.3.
+// Follows pkg/cmd/apply/apply.go of kubernetes/kubectl v0.34.3.
+
 import { once } from "../manifest/collections.ts";
 import type { JsonObject } from "../manifest/json.ts";
 import { groupKindOf, type KubeObject } from "../manifest/object.ts";

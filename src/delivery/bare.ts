@@ -1,3 +1,6 @@
+// Follows pkg/cmd/apply/patcher.go of kubernetes/kubectl v0.34.3.
+// Follows pkg/cmd/apply/prune.go of kubernetes/kubectl v0.34.3.
+
 import type { ApplyMode } from "../apiserver/contract.ts";
 import { annotationOf, type KubeObject } from "../manifest/object.ts";
 import type { DeliveryBase, DeliveryRules, Handling } from "./contract.ts";

@@ -1,3 +1,7 @@
+// Follows pkg/action/hooks.go of helm/helm v4.2.4.
+// Follows pkg/action/resource_policy.go of helm/helm v4.2.4.
+// Follows pkg/kube/client.go of helm/helm v4.2.4.
+
 import type { Reason } from "../controllers/verdict.ts";
 import { annotationOf, type KubeObject } from "../manifest/object.ts";
 import type { Handling, Removal } from "./contract.ts";

@@ -1,3 +1,5 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { jsonEqual, objectAt } from "../../manifest/json.ts";
 import type { Fault } from "../fault.ts";
 import { changesAt, frozen, refuse, type Update } from "./update.ts";

@@ -1,3 +1,6 @@
+// Follows pkg/apis/apiextensions/validation/validation.go of kubernetes/apiextensions-apiserver v0.34.3.
+// Follows pkg/apiserver/schema/cel/validation.go of kubernetes/apiextensions-apiserver v0.34.3.
+
 import {
   isObject,
   jsonEqual,

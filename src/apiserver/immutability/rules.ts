@@ -1,3 +1,11 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/rbac/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/storage/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/scheduling/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/node/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/networking/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/discovery/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { jsonEqual, stringsAt } from "../../manifest/json.ts";
 import { groupKindOf } from "../../manifest/object.ts";
 import type { Fault } from "../fault.ts";

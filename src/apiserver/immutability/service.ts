@@ -1,3 +1,5 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { objectAt, stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import type { Fault } from "../fault.ts";
 import { isLoadBalancer, needsClusterIp, needsHealthCheck } from "../service-update.ts";

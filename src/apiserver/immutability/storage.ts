@@ -1,3 +1,5 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import type { FieldChange } from "../../manifest/diff.ts";
 import { formatPath } from "../../manifest/path.ts";
 import type { Fault } from "../fault.ts";

@@ -1,3 +1,7 @@
+// Follows pkg/apis/apps/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/batch/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import type { FieldChange } from "../../manifest/diff.ts";
 import { jsonEqual, listAt, numberAt, objectsAt, stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import { formatPath, startsWithPath, valueAtPath } from "../../manifest/path.ts";

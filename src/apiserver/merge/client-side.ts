@@ -1,3 +1,6 @@
+// Follows pkg/cmd/apply/patcher.go of kubernetes/kubectl v0.34.3.
+// Follows pkg/util/strategicpatch/patch.go of kubernetes/apimachinery v0.34.3.
+
 import { groupBy } from "../../manifest/collections.ts";
 import { childAt, isObject, jsonEqual, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { Segment } from "../../manifest/path.ts";

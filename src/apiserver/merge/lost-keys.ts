@@ -1,3 +1,6 @@
+// Follows pkg/util/strategicpatch/patch.go of kubernetes/apimachinery v0.34.3.
+// Follows typed/helpers.go of kubernetes-sigs/structured-merge-diff v6.3.0.
+
 import { objectsAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 
 // The server stores an empty key field as something else. Such a list has to be merged even if it is not edited.

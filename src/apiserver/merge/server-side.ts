@@ -1,3 +1,7 @@
+// Follows merge/update.go of kubernetes-sigs/structured-merge-diff v6.3.0.
+// Follows typed/merge.go of kubernetes-sigs/structured-merge-diff v6.3.0.
+// Follows typed/validate.go of kubernetes-sigs/structured-merge-diff v6.3.0.
+
 import { childAt, isObject, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { FieldPath } from "../../manifest/path.ts";
 import { code, listOf } from "../../manifest/messages.ts";

@@ -1,3 +1,5 @@
+// Follows pkg/util/strategicpatch/patch.go of kubernetes/apimachinery v0.34.3.
+
 import { childAt, isObject, jsonEqual, valueAt, type Json } from "../../manifest/json.ts";
 import { put } from "../own-keys.ts";
 

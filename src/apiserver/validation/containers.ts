@@ -1,3 +1,5 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { stringsAt, valueAt } from "../../manifest/json.ts";
 import { checkFormat, demand, forbid } from "./checks.ts";
 import {

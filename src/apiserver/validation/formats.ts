@@ -1,3 +1,5 @@
+// Follows pkg/util/validation/validation.go of kubernetes/apimachinery v0.34.3.
+
 import type { Json } from "../../manifest/json.ts";
 import { code, listOf } from "../../manifest/messages.ts";
 import { compareQuantities } from "../quantity.ts";

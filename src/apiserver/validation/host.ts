@@ -1,3 +1,5 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import { checkUnique, forbid } from "./checks.ts";

@@ -1,3 +1,5 @@
+// Follows pkg/apis/batch/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { objectAt, stringAt } from "../../manifest/json.ts";
 import { demand, forbid } from "./checks.ts";
 import { controllerName, nonNegative, text } from "./formats.ts";

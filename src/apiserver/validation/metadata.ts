@@ -1,3 +1,6 @@
+// Follows pkg/api/validation/objectmeta.go of kubernetes/apimachinery v0.34.3.
+// Follows pkg/apis/meta/v1/validation/validation.go of kubernetes/apimachinery v0.34.3.
+
 import { listAt, stringAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import { checkFormat, checkKeys, demand, forbid } from "./checks.ts";

@@ -1,3 +1,5 @@
+// Follows pkg/apis/networking/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { numberAt, stringAt } from "../../manifest/json.ts";
 import { checkOneOf, demand, forbid } from "./checks.ts";
 import {

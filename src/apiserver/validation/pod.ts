@@ -1,3 +1,5 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { listAt, objectsAt, stringAt, type JsonObject } from "../../manifest/json.ts";
 import { checkFormat, checkUnique, demand, forbid } from "./checks.ts";
 import { among, between, dnsLabel, ipAddress, qualifiedName, subdomain, text, userId } from "./formats.ts";

@@ -1,3 +1,9 @@
+// Follows pkg/apis/autoscaling/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/policy/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/rbac/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/scheduling/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/node/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { numberAt, objectsAt, stringAt } from "../../manifest/json.ts";
 import { checkDistinct, checkFormat, checkOneOf, demand, forbid } from "./checks.ts";
 import { among, between, countOrPercent, dnsLabel, nonNegative, positive, subdomain } from "./formats.ts";

@@ -1,3 +1,5 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { objectsAt, stringAt, stringsAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import { isWholeQuantity } from "../quantity.ts";

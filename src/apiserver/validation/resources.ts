@@ -1,3 +1,5 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { objectsAt, stringAt, valueAt } from "../../manifest/json.ts";
 import { compareQuantities, isWholeQuantity } from "../quantity.ts";
 import { checkFormat, checkKeys, demand, forbid } from "./checks.ts";

@@ -1,3 +1,6 @@
+// Follows parser.go of robfig/cron v3.0.1.
+// Follows pkg/apis/batch/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec";
 const DAYS = "sun mon tue wed thu fri sat";
 

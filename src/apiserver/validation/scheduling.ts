@@ -1,3 +1,5 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { checkFormat, demand, forbid } from "./checks.ts";
 import { among, between, dnsLabel, labelValue, positive, qualifiedName } from "./formats.ts";
 import { checkOperands } from "./metadata.ts";

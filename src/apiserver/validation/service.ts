@@ -1,3 +1,5 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { isExternallyAccessible } from "../defaults.ts";
 import { isLoadBalancer, needsClusterIp, needsHealthCheck, needsNodePorts } from "../service-update.ts";
 import { checkFormat, checkUnique, demand, forbid } from "./checks.ts";

@@ -1,3 +1,6 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/storage/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { jsonEqual, stringAt, stringsAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import { compareQuantities } from "../quantity.ts";

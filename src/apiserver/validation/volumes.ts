@@ -1,3 +1,5 @@
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { structNamed } from "../field-table.ts";
 import { checkOneOf, checkUnique, demand } from "./checks.ts";
 import { amount, between, dnsLabel, fileMode, hasNoBackstep, relativePath, text, tokenLifetime } from "./formats.ts";

@@ -1,3 +1,6 @@
+// Follows pkg/apis/apps/validation/validation.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
+
 import { numberAt, objectAt, objectsAt, stringAt, stringsAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import { meetsRequirement } from "../../manifest/selectors.ts";
 import { isEmpty } from "../own-keys.ts";

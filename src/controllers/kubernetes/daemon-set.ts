@@ -1,3 +1,6 @@
+// Follows pkg/controller/daemon/update.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/controller/daemon/util/daemonset_util.go of kubernetes/kubernetes v1.34.3.
+
 import { objectAt } from "../../manifest/json.ts";
 import { SOME_PODS } from "./replicas.ts";
 import { allUnavailable, isOnDelete, ON_DELETE, onDeleteLifted, resolvePods } from "./strategy.ts";

@@ -1,3 +1,7 @@
+// Follows pkg/controller/deployment/deployment_controller.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/controller/deployment/rolling.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/controller/deployment/recreate.go of kubernetes/kubernetes v1.34.3.
+
 import { objectAt, stringAt, valueAt } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import type { Reason } from "../verdict.ts";

@@ -1,3 +1,6 @@
+// Follows pkg/controller/job/job_controller.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/controller/cronjob/cronjob_controllerv2.go of kubernetes/kubernetes v1.34.3.
+
 import { numberAt, valueAt } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import type { Reason } from "../verdict.ts";

@@ -1,3 +1,5 @@
+// Follows pkg/kubelet/kuberuntime/kuberuntime_manager.go of kubernetes/kubernetes v1.34.3.
+
 import { diffFields, type FieldChange } from "../../manifest/diff.ts";
 import { valueAtPath } from "../../manifest/path.ts";
 import { judgeConfig } from "../config/consumer.ts";

@@ -1,3 +1,6 @@
+// Follows pkg/controller/replicaset/replica_set.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/controller/controller_ref_manager.go of kubernetes/kubernetes v1.34.3.
+
 import { objectAt } from "../../manifest/json.ts";
 import { hasLabels } from "../../manifest/selectors.ts";
 import { podLabelsOf } from "./pod-template.ts";

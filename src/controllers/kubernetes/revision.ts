@@ -1,3 +1,6 @@
+// Follows pkg/controller/deployment/util/deployment_util.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/controller/history/controller_history.go of kubernetes/kubernetes v1.34.3.
+
 import { isLiveExport } from "../../apiserver/live-export.ts";
 import { semanticChanges } from "../../apiserver/semantic.ts";
 import { diffFields, type FieldChange } from "../../manifest/diff.ts";

@@ -1,3 +1,6 @@
+// Follows pkg/controller/statefulset/stateful_set_control.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/controller/statefulset/stateful_set_utils.go of kubernetes/kubernetes v1.34.3.
+
 import { numberAt, objectsAt, stringAt, valueAt } from "../../manifest/json.ts";
 import { plural } from "../../manifest/messages.ts";
 import type { KubeObject } from "../../manifest/object.ts";

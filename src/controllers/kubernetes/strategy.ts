@@ -1,3 +1,5 @@
+// Follows pkg/controller/deployment/util/deployment_util.go of kubernetes/kubernetes v1.34.3.
+
 import { stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import type { Reason } from "../verdict.ts";

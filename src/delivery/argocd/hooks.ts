@@ -1,3 +1,7 @@
+// Follows gitops-engine/pkg/sync/hook/hook.go of argoproj/argo-cd v3.5.1.
+// Follows gitops-engine/pkg/sync/hook/helm/type.go of argoproj/argo-cd v3.5.1.
+// Follows controller/hook.go of argoproj/argo-cd v3.5.1.
+
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 import { code, listOf } from "../../manifest/messages.ts";
 import type { Handling } from "../contract.ts";

@@ -1,3 +1,6 @@
+// Follows util/argo/normalizers/diff_normalizer.go of argoproj/argo-cd v3.5.1.
+// Follows controller/sync.go of argoproj/argo-cd v3.5.1.
+
 import { objectsAt, stringAt, stringsAt, type Json } from "../../manifest/json.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import { parsePointer } from "../../manifest/path.ts";

@@ -1,3 +1,5 @@
+// Follows gitops-engine/pkg/sync/resource/annotations.go of argoproj/argo-cd v3.5.1.
+
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 
 /** The items of a comma-separated annotation. */

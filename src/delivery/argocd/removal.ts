@@ -1,3 +1,7 @@
+// Follows gitops-engine/pkg/sync/sync_context.go of argoproj/argo-cd v3.5.1.
+// Follows controller/appcontroller.go of argoproj/argo-cd v3.5.1.
+// Follows applicationset/controllers/applicationset_controller.go of argoproj/argo-cd v3.5.1.
+
 import type { Certainty } from "../../controllers/verdict.ts";
 import { objectAt } from "../../manifest/json.ts";
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";

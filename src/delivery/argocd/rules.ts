@@ -1,3 +1,7 @@
+// Follows gitops-engine/pkg/sync/sync_context.go of argoproj/argo-cd v3.5.1.
+// Follows controller/state.go of argoproj/argo-cd v3.5.1.
+// Follows controller/sync.go of argoproj/argo-cd v3.5.1.
+
 import type { Reason } from "../../controllers/verdict.ts";
 import { jsonEqual } from "../../manifest/json.ts";
 import { hookHandling, isArgoHook } from "./hooks.ts";

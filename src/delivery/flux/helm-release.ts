@@ -1,3 +1,7 @@
+// Follows internal/controller/helmrelease_controller.go of fluxcd/helm-controller v1.6.3.
+// Follows internal/reconcile/atomic_release.go of fluxcd/helm-controller v1.6.3.
+// Follows internal/action/upgrade.go of fluxcd/helm-controller v1.6.3.
+
 import type { Reason } from "../../controllers/verdict.ts";
 import { code } from "../../manifest/messages.ts";
 import { helmHandling, helmRemoval } from "../helm.ts";

@@ -1,3 +1,6 @@
+// Follows ssa/manager_apply.go of fluxcd/pkg ssa/v0.76.1.
+// Follows ssa/jsondiff/selector.go of fluxcd/pkg ssa/v0.76.1.
+
 import { compileGoRegexp, isLiteralPattern } from "../../manifest/go-regexp.ts";
 import { objectAt, stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { groupOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";

@@ -1,3 +1,7 @@
+// Follows internal/controller/kustomization_controller.go of fluxcd/kustomize-controller v1.9.4.
+// Follows ssa/manager_apply.go of fluxcd/pkg ssa/v0.76.1.
+// Follows ssa/manager_delete.go of fluxcd/pkg ssa/v0.76.1.
+
 import type { Reason } from "../../controllers/verdict.ts";
 import { annotationOf, labelOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
 import { code, listOf } from "../../manifest/messages.ts";
