@@ -4,7 +4,7 @@ import { Command } from "commander";
 import { scratchDirectory } from "../../src/source/scratch.ts";
 import { BIN, installPrograms } from "../tools/install.ts";
 import * as inputs from "./inputs.ts";
-import { compare, cpuTimed, rollcall, timed, type Sample } from "./measure.ts";
+import { measureInTurns, cpuTimed, rollcall, timed, type Sample } from "./measure.ts";
 import { filesOf, SHAPES, type Shape } from "./shapes.ts";
 
 interface Row {
@@ -46,7 +46,7 @@ function argo(changes: inputs.Files, rolls: number): [Sample, Sample] {
     rollcall([...LAST_COMMIT, "--repo-url", inputs.REPOSITORY_URL, "--cache-dir", scratchDirectory()], next, {
       effects: { roll: rolls },
     });
-  return compare(3, check, renderAll);
+  return measureInTurns(3, check, renderAll);
 }
 
 /** Two directories of plain manifests, and the command that compares them. */
@@ -72,7 +72,7 @@ const PARSE_BOTH_SIDES = `
 function againstParsing(changed: number, perFile: number): [Sample, Sample] {
   const { directory, diff } = plain(WORKLOADS, changed, perFile);
   const sides = [join(directory, "old"), join(directory, "new")];
-  return compare(5, diff, () =>
+  return measureInTurns(5, diff, () =>
     timed(process.execPath, ["--input-type=module", "--eval", PARSE_BOTH_SIDES, ...sides], "."),
   );
 }
@@ -83,7 +83,7 @@ function againstATenth(shape: Shape, size: number): [Sample, Sample] {
     inputs.writeRepository(directory, filesOf(shape, count, false), filesOf(shape, count, true));
     return () => rollcall([...LAST_COMMIT, "--branch", "main"], directory, shape.answer(count), { timer: cpuTimed });
   };
-  return compare(3, checkOf(size), checkOf(Math.ceil(size / 10)));
+  return measureInTurns(3, checkOf(size), checkOf(Math.ceil(size / 10)));
 }
 
 const LAYOUTS = Object.entries({ "one file": WORKLOADS, "100 files": scaled(100) });
@@ -122,14 +122,15 @@ const ROWS: Row[] = [
     work: "One small `rollcall diff`",
     baseline: "`node -e 0`",
     goal: 6,
-    measure: () => compare(31, plain(1, 1, 1).diff, () => timed(process.execPath, ["-e", "0"], ".")),
+    measure: () => measureInTurns(31, plain(1, 1, 1).diff, () => timed(process.execPath, ["-e", "0"], ".")),
   },
   {
     work: `Ten times the input: ${counted(WORKLOADS * 10)} workloads, all changed`,
     baseline: `${counted(WORKLOADS)} workloads, all changed`,
     goal: 12,
     memoryGoal: { ratio: 12 },
-    measure: () => compare(1, plain(WORKLOADS * 10, WORKLOADS * 10, 100).diff, plain(WORKLOADS, WORKLOADS, 100).diff),
+    measure: () =>
+      measureInTurns(1, plain(WORKLOADS * 10, WORKLOADS * 10, 100).diff, plain(WORKLOADS, WORKLOADS, 100).diff),
   },
   ...SHAPES.map((shape): Row => ({
     work: `\`${shape.name}\`: ${counted(scaled(shape.size))} directories`,

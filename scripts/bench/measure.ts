@@ -11,7 +11,7 @@ export interface Sample {
 }
 
 /** What a run must report, besides a pass with no problem and no hazard. */
-export interface Answer {
+export interface ExpectedReport {
   /** How many findings have each effect. All are certain. */
   readonly effects: Partial<Record<Finding["effect"], number>>;
   /** How many findings have no pod count. */
@@ -47,7 +47,7 @@ export const cpuTimed: Timer = (program, args, cwd) => {
 export function rollcall(
   args: readonly string[],
   cwd: string,
-  answer: Answer,
+  answer: ExpectedReport,
   { withMemory = true, timer = timed } = {},
 ): Sample {
   const hook = withMemory ? ["--import", REPORT_PEAK] : [];
@@ -57,7 +57,10 @@ export function rollcall(
   return { seconds, megabytes };
 }
 
-function checkAnswer({ findings, problems, targets }: Report, { effects, uncounted = 0, analysed }: Answer): void {
+function checkAnswer(
+  { findings, problems, targets }: Report,
+  { effects, uncounted = 0, analysed }: ExpectedReport,
+): void {
   const byEffect = groupBy(findings, ({ effect }) => effect);
   deepStrictEqual(
     {
@@ -72,7 +75,11 @@ function checkAnswer({ findings, problems, targets }: Report, { effects, uncount
 }
 
 /** The median of each, with their runs interleaved so that a busy moment slows both. */
-export function compare(runs: number, work: () => Sample, baseline: () => Sample): [work: Sample, baseline: Sample] {
+export function measureInTurns(
+  runs: number,
+  work: () => Sample,
+  baseline: () => Sample,
+): [work: Sample, baseline: Sample] {
   const rounds = Array.from({ length: runs }, () => [work(), baseline()] as const);
   const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
   const medianOf = (side: 0 | 1) => ({

@@ -1,5 +1,5 @@
 import { deployment, type Files } from "./inputs.ts";
-import type { Answer } from "./measure.ts";
+import type { ExpectedReport } from "./measure.ts";
 
 /** A repository of many small targets that share a namespace, where the cost may grow with their square. */
 export interface Shape {
@@ -8,7 +8,7 @@ export interface Shape {
   readonly size: number;
   /** The files of directory `index`, before or after the change. */
   files(index: number, isNew: boolean): Files;
-  answer(size: number): Answer;
+  answer(size: number): ExpectedReport;
 }
 
 const stream = (...objects: string[]) => objects.join("---\n");
@@ -44,7 +44,7 @@ const withoutReplicas = (workload: string) => workload.replace(/^ {2}replicas: .
 const withPodLabel = (workload: string, label: string) => workload.replace(/^ {6}labels:\n/m, `$&        ${label}\n`);
 
 /** A rolled workload's count is unknown only if its autoscaler was found. */
-const allRollUnderAutoscalers = (size: number): Answer => ({
+const allRollUnderAutoscalers = (size: number): ExpectedReport => ({
   effects: { roll: size },
   uncounted: size,
   analysed: size,

@@ -5,12 +5,12 @@ import { stringAt } from "../../src/manifest/json.ts";
 import { groupKindOf, nameOf } from "../../src/manifest/object.ts";
 import { apiPath } from "../control-plane/client.ts";
 import type { ControlPlane } from "../control-plane/start.ts";
-import type { Change } from "./changes.ts";
+import type { GeneratedChange } from "./changes.ts";
 
 /** The server's words, by the name of each change that it refused. */
 export type Refusals = Map<string, string>;
 
-export function collectionOf({ old, resource }: Change, namespace: string): string {
+export function collectionOf({ old, resource }: GeneratedChange, namespace: string): string {
   const scope = isClusterScoped(groupKindOf(old)) ? "" : `/namespaces/${namespace}`;
   return `${apiPath(old.apiVersion)}${scope}/${resource}`;
 }
@@ -19,7 +19,7 @@ export function applySide(
   plane: ControlPlane,
   mode: ApplyMode,
   namespace: string,
-  changes: readonly Change[],
+  changes: readonly GeneratedChange[],
   side: "old" | "new",
 ): Promise<Refusals> {
   return (mode === "client-side" ? applyWithKubectl : applyOnServer)(plane, namespace, changes, side);
@@ -29,11 +29,11 @@ export function applySide(
 async function applyOnServer(
   { api }: ControlPlane,
   namespace: string,
-  changes: readonly Change[],
+  changes: readonly GeneratedChange[],
   side: "old" | "new",
 ): Promise<Refusals> {
   const refusals: Refusals = new Map();
-  const send = async (change: Change) => {
+  const send = async (change: GeneratedChange) => {
     const path = `${collectionOf(change, namespace)}/${change.name}?fieldManager=kubectl&force=true&fieldValidation=Strict`;
     const { ok, body } = await api.send("PATCH", path, change[side], "application/apply-patch+yaml");
     if (!ok) refusals.set(change.name, stringAt(body, "message") ?? "");
@@ -46,7 +46,7 @@ async function applyOnServer(
 async function applyWithKubectl(
   { kubectl }: ControlPlane,
   namespace: string,
-  changes: readonly Change[],
+  changes: readonly GeneratedChange[],
   side: "old" | "new",
 ): Promise<Refusals> {
   const [program, ...flags] = kubectl;

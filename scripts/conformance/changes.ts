@@ -4,7 +4,7 @@ import type { KubeObject } from "../../src/manifest/object.ts";
 import { editableFields, itemFor, KINDS, RARE_FIELDS, valueFor, zeroFor } from "./examples.ts";
 import { Random } from "./random.ts";
 
-export interface Change {
+export interface GeneratedChange {
   readonly name: string;
   /** As the API's paths spell the kind. */
   readonly resource: string;
@@ -88,7 +88,7 @@ const EDITS: readonly Edit[] = [
 ];
 
 /** The same seed and number always give the same change. */
-export function generateChange(seed: string, number: number): Change {
+export function generateChange(seed: string, number: number): GeneratedChange {
   const random = new Random(`${seed}/${number}`);
   const name = `change-${number}`;
   const [, resource, base] = random.weighted(KINDS, ([weight]) => weight) ?? [];
@@ -98,7 +98,7 @@ export function generateChange(seed: string, number: number): Change {
   let next = old;
   for (let count = 1 + random.below(3); count > 0 || jsonEqual(old, next); count--) next = edited(next, EDITS, random);
   const named = (object: KubeObject) => mapStrings(object, (text) => (text === "NAME" ? name : text)) as KubeObject;
-  // What is added to one side is removed from the other.
+  // Swapping the sides turns an addition into a removal.
   const [from, to] = random.chance(30) ? [next, old] : [old, next];
   return { name, resource, old: named(from), new: named(to) };
 }

@@ -4,44 +4,44 @@ import { isKubeObject, nameOf, type KubeObject } from "../../src/manifest/object
 import { objectsAt, stringAt, valueAt } from "../../src/manifest/json.ts";
 import { startControlPlane, type ControlPlane } from "../control-plane/start.ts";
 import { applySide, collectionOf } from "./applier.ts";
-import type { Change } from "./changes.ts";
-import { outcomeOf, type Outcome } from "./outcome.ts";
-import { Pods } from "./pods.ts";
+import type { GeneratedChange } from "./changes.ts";
+import { outcomeOf, type ChangeOutcome } from "./outcome.ts";
+import { PodWatcher } from "./pods.ts";
 
 /** What the control plane did with one change in one mode. */
 export interface Observation {
-  readonly change: Change;
+  readonly change: GeneratedChange;
   readonly mode: ApplyMode;
   /** As `kubectl get` would export it before the change. Absent when the server refused the old manifest. */
   readonly live?: KubeObject;
   readonly stored?: KubeObject;
   readonly refusal?: string;
   /** Absent when no controller runs, or when one could not create the pods of a template that the server took. */
-  readonly outcome?: Outcome;
+  readonly outcome?: ChangeOutcome;
 }
 
 const CONTROLLERS = ["deployment", "replicaset", "replicationcontroller", "statefulset", "daemonset", "job"];
 const RECONCILED = /^(deployments|statefulsets|daemonsets|replicasets|replicationcontrollers)$/;
 const QUIET_MILLISECONDS = 2500;
 
-export class Cluster {
+export class ObservedCluster {
   private batches = 0;
 
   private constructor(
     readonly plane: ControlPlane,
-    private readonly pods: Pods | undefined,
+    private readonly pods: PodWatcher | undefined,
   ) {}
 
-  static async start(release: string, runsControllers: boolean): Promise<Cluster> {
+  static async start(release: string, runsControllers: boolean): Promise<ObservedCluster> {
     const plane = await startControlPlane(release, runsControllers ? CONTROLLERS : []);
-    const pods = runsControllers ? new Pods(plane.api) : undefined;
+    const pods = runsControllers ? new PodWatcher(plane.api) : undefined;
     void pods?.watch();
     for (const name of ["a", "b"]) await plane.api.send("POST", "/api/v1/nodes", { metadata: { name } });
-    return new Cluster(plane, pods);
+    return new ObservedCluster(plane, pods);
   }
 
   /** Applies all the old manifests in a new namespace, waits for the controllers, and does the same with the new. */
-  async observe(changes: readonly Change[], mode: ApplyMode): Promise<Observation[]> {
+  async observe(changes: readonly GeneratedChange[], mode: ApplyMode): Promise<Observation[]> {
     const namespace = `batch-${++this.batches}`;
     await this.plane.api.send("POST", "/api/v1/namespaces", { metadata: { name: namespace } });
     const unusable = await applySide(this.plane, mode, namespace, changes, "old");
@@ -65,7 +65,7 @@ export class Cluster {
   }
 
   /** A claim in use is bound, and only a bound claim may grow. */
-  private async bindClaims(changes: readonly Change[], namespace: string): Promise<void> {
+  private async bindClaims(changes: readonly GeneratedChange[], namespace: string): Promise<void> {
     for (const change of changes.filter(({ old }) => old.kind === "PersistentVolumeClaim")) {
       const status = {
         phase: "Bound",
@@ -81,7 +81,7 @@ export class Cluster {
   }
 
   /** The objects by name, once every controller has seen their latest version and no pod has moved for a while. */
-  private async settle(changes: readonly Change[], namespace: string): Promise<Map<string, KubeObject>> {
+  private async settle(changes: readonly GeneratedChange[], namespace: string): Promise<Map<string, KubeObject>> {
     const workloads = changes.filter(({ resource }) => RECONCILED.test(resource));
     for (let isSettled = !this.pods; !isSettled;) {
       const activity = this.pods?.activity;
@@ -96,8 +96,8 @@ export class Cluster {
     return this.read(changes, namespace);
   }
 
-  private async read(changes: readonly Change[], namespace: string): Promise<Map<string, KubeObject>> {
-    const get = async (change: Change) =>
+  private async read(changes: readonly GeneratedChange[], namespace: string): Promise<Map<string, KubeObject>> {
+    const get = async (change: GeneratedChange) =>
       (await this.plane.api.send("GET", `${collectionOf(change, namespace)}/${change.name}`)).body;
     const objects = (await Promise.all(changes.map(get))).filter(isKubeObject);
     return new Map(objects.map((object) => [nameOf(object), object]));
@@ -114,7 +114,7 @@ export class Cluster {
   }
 
   /** What lies outside the namespace would be in the way of the other mode. */
-  private async removeShared(changes: readonly Change[], namespace: string): Promise<void> {
+  private async removeShared(changes: readonly GeneratedChange[], namespace: string): Promise<void> {
     const paths = changes.map((change) => `${collectionOf(change, namespace)}/${change.name}`);
     await Promise.all(
       paths.filter((path) => !path.includes(namespace)).map((path) => this.plane.api.send("DELETE", path)),

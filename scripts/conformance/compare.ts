@@ -10,11 +10,11 @@ import type { KubeObject } from "../../src/manifest/object.ts";
 import { formatPath } from "../../src/manifest/path.ts";
 import { run } from "../../src/preflight/run.ts";
 import type { Observation } from "./cluster.ts";
-import type { Outcome } from "./outcome.ts";
+import type { ChangeOutcome } from "./outcome.ts";
 
 export type Question = "change" | "change from a live export" | "stored spec" | "creation";
 
-export interface Comparison {
+export interface Agreement {
   readonly question: Question;
   readonly observation: Observation;
   readonly agrees: boolean;
@@ -22,7 +22,7 @@ export interface Comparison {
   readonly details: readonly string[];
 }
 
-interface Prediction extends Outcome {
+interface Prediction extends ChangeOutcome {
   readonly blocks: boolean;
   readonly reasons: readonly string[];
 }
@@ -30,9 +30,9 @@ interface Prediction extends Outcome {
 /** The server adds nothing of its own choosing to these, so their whole spec can be compared. */
 const PREDICTABLE = /^(Deployment|StatefulSet|DaemonSet|ReplicaSet|ReplicationController|CronJob)$/;
 
-export async function compare(observation: Observation, version: string): Promise<Comparison[]> {
+export async function compare(observation: Observation, version: string): Promise<Agreement[]> {
   const { change, mode, live, stored } = observation;
-  const ask = async (question: Question, old: KubeObject | undefined, next: KubeObject): Promise<Comparison> => {
+  const ask = async (question: Question, old: KubeObject | undefined, next: KubeObject): Promise<Agreement> => {
     const prediction = await predict(old, next, mode, version);
     return { question, observation, prediction, agrees: agrees(observation, prediction), details: prediction.reasons };
   };
@@ -79,5 +79,5 @@ function agrees({ outcome, change }: Observation, prediction: Prediction): boole
   if (!outcome) return prediction.effect !== "rejected";
   // Manifests do not give the number of nodes, which a DaemonSet's counts and downtime depend on.
   const known = change.new.kind === "DaemonSet" ? { effect: outcome.effect } : outcome;
-  return Object.entries(known).every(([key, value]) => jsonEqual(value, prediction[key as keyof Outcome]));
+  return Object.entries(known).every(([key, value]) => jsonEqual(value, prediction[key as keyof ChangeOutcome]));
 }

@@ -2,8 +2,8 @@
 import { appendFileSync } from "node:fs";
 import { Command } from "commander";
 import { generateChange } from "./changes.ts";
-import { Cluster } from "./cluster.ts";
-import { compare, type Comparison } from "./compare.ts";
+import { ObservedCluster } from "./cluster.ts";
+import { compare, type Agreement } from "./compare.ts";
 import { describeDisagreement, summarize } from "./summary.ts";
 
 const BATCH = 250;
@@ -19,11 +19,11 @@ const options = new Command("npm run conformance --")
   .parse()
   .opts<{ kubernetes: string; changes: number; seed: string; controllers: boolean; record?: string }>();
 
-const cluster = await Cluster.start(options.kubernetes, options.controllers);
+const cluster = await ObservedCluster.start(options.kubernetes, options.controllers);
 const { version } = cluster.plane;
 console.log(`Kubernetes ${version}, seed ${options.seed}`);
 
-const comparisons: Comparison[] = [];
+const comparisons: Agreement[] = [];
 const [usable, wrong] = [new Set<string>(), new Set<string>()];
 for (let first = 0; usable.size < options.changes; first += BATCH) {
   const changes = Array.from({ length: BATCH }, (_, index) => generateChange(options.seed, first + index));
@@ -37,7 +37,7 @@ for (let first = 0; usable.size < options.changes; first += BATCH) {
 console.log(summarize(comparisons));
 process.exit(wrong.size * TOLERANCE < usable.size ? 0 : 1);
 
-function note(comparison: Comparison): void {
+function note(comparison: Agreement): void {
   const { question, agrees, observation } = comparison;
   comparisons.push(comparison);
   if (!agrees) console.log(describeDisagreement(comparison));

@@ -3,7 +3,7 @@ import type { KubeObject } from "../../src/manifest/object.ts";
 import type { PodEvent } from "./pods.ts";
 
 /** What a change did, or is predicted to do. The counts are there only when pods move. */
-export interface Outcome {
+export interface ChangeOutcome {
   readonly effect: string;
   readonly before?: number | null;
   readonly after?: number | null;
@@ -12,7 +12,12 @@ export interface Outcome {
 }
 
 /** Read from the pods' history alone, of which the first `mark` events came before the change. */
-export function outcomeOf(old: KubeObject, next: KubeObject, history: readonly PodEvent[], mark: number): Outcome {
+export function outcomeOf(
+  old: KubeObject,
+  next: KubeObject,
+  history: readonly PodEvent[],
+  mark: number,
+): ChangeOutcome {
   const [was, is] = [podsAfter(history.slice(0, mark), "isAlive"), podsAfter(history, "isAlive")];
   const replaced = Math.min(
     was.filter((uid) => !is.includes(uid)).length,

@@ -10,7 +10,7 @@ export interface PodEvent {
 const READY = { type: "Ready", status: "True", lastTransitionTime: "2020-01-01T00:00:00Z" };
 
 /** Watches every pod, and does the kubelet's part: a new pod is ready at once, and a deleted one is gone at once. */
-export class Pods {
+export class PodWatcher {
   private readonly histories = new Map<string, PodEvent[]>();
   private pending = 0;
   private seen = 0;

@@ -1,9 +1,9 @@
 import { groupBy } from "../../src/manifest/collections.ts";
 import { diffFields } from "../../src/manifest/diff.ts";
 import { formatPath } from "../../src/manifest/path.ts";
-import type { Comparison } from "./compare.ts";
+import type { Agreement } from "./compare.ts";
 
-export function describeDisagreement({ question, observation, prediction, details }: Comparison): string {
+export function describeDisagreement({ question, observation, prediction, details }: Agreement): string {
   const { change, mode, outcome, refusal } = observation;
   const edits = diffFields(change.old, change.new).map(
     ({ path, old, new: next }) => `edit: ${formatPath(path)} ${JSON.stringify(old)} → ${JSON.stringify(next)}`,
@@ -18,9 +18,9 @@ export function describeDisagreement({ question, observation, prediction, detail
   return [`${change.name} (${change.old.kind}, ${mode}): ${question}`, ...lines].join("\n  ");
 }
 
-export function summarize(comparisons: readonly Comparison[]): string {
+export function summarize(comparisons: readonly Agreement[]): string {
   const changes = comparisons.filter(({ question }) => question === "change");
-  const count = (items: readonly Comparison[]) => new Set(items.map(({ observation }) => observation.change)).size;
+  const count = (items: readonly Agreement[]) => new Set(items.map(({ observation }) => observation.change)).size;
   const effects = [
     ...groupBy(changes, ({ observation }) => observation.outcome?.effect ?? "accepted, pods not observed"),
   ];

@@ -18,12 +18,12 @@ export function findPrograms(release: string): string {
   );
 }
 
-export function versionIn(directory: string): string {
+export function controlPlaneVersion(directory: string): string {
   const output = execFileSync(join(directory, "kube-apiserver"), ["--version"], { encoding: "utf8" });
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? "";
 }
 
 function holdsRelease(directory: string, release: string): boolean {
   if (!PROGRAMS.every((program) => existsSync(join(directory, program)))) return false;
-  return `${versionIn(directory)}.`.startsWith(`${release}.`);
+  return `${controlPlaneVersion(directory)}.`.startsWith(`${release}.`);
 }

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import pRetry from "p-retry";
 import { onExit } from "../../src/source/exit.ts";
 import { ApiClient } from "./client.ts";
-import { findPrograms, versionIn } from "./programs.ts";
+import { findPrograms, controlPlaneVersion } from "./programs.ts";
 
 export interface ControlPlane {
   readonly version: string;
@@ -51,7 +51,7 @@ export async function startControlPlane(release: string, controllers: readonly s
   const api = await pRetry(connect, { retries: 240, factor: 1, minTimeout: 500 });
   if (controllers.length > 0) start("kube-controller-manager", controllerFlags(controllers));
   return {
-    version: versionIn(programs),
+    version: controlPlaneVersion(programs),
     api,
     kubectl: [join(programs, "kubectl"), `--kubeconfig=${directory}/kubeconfig`, `--cache-dir=${directory}/cache`],
     tls: { cert: read("certs/apiserver.crt"), key: read("certs/apiserver.key") },

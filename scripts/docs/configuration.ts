@@ -1,12 +1,12 @@
 import { objectAt, stringAt, type Json } from "../../src/manifest/json.ts";
 import { configJsonSchema } from "../../src/preflight/config/validate.ts";
-import { table } from "./table.ts";
+import { referenceTable } from "./table.ts";
 
 /** They have a page of their own. */
 const DESCRIBED_ELSEWHERE = "models";
 
 export function markdown(): string {
-  return table(["Key", "Meaning"], rowsOf(configJsonSchema(), ""));
+  return referenceTable(["Key", "Meaning"], rowsOf(configJsonSchema(), ""));
 }
 
 function rowsOf(schema: Json | undefined, prefix: string): string[][] {

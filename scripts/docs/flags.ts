@@ -1,6 +1,6 @@
 import { createProgram } from "../../src/cli/program.ts";
 import { groupBy } from "../../src/manifest/collections.ts";
-import { table } from "./table.ts";
+import { referenceTable } from "./table.ts";
 
 export function markdown(): string {
   const uses = createProgram(() => {}).commands.flatMap((command) =>
@@ -11,5 +11,5 @@ export function markdown(): string {
     const choices = argChoices ? `: ${argChoices.join(", ")}` : "";
     return [`\`${flags}\``, found.map(({ command }) => command.name()).join(", "), description + choices];
   });
-  return table(["Flag", "Commands", "Meaning"], rows);
+  return referenceTable(["Flag", "Commands", "Meaning"], rows);
 }

@@ -1,10 +1,10 @@
 import { formatBytes, LIMITS } from "../../src/manifest/limits.ts";
-import { table } from "./table.ts";
+import { referenceTable } from "./table.ts";
 
 const count = (value: number) => value.toLocaleString("en");
 
 export function markdown(): string {
-  return table(
+  return referenceTable(
     ["What", "Limit"],
     [
       ["One file", formatBytes(LIMITS.fileBytes)],

@@ -1,6 +1,6 @@
 import { listAt, objectAt, stringAt, stringsAt, valueAt, type Json } from "../../src/manifest/json.ts";
 import { configJsonSchema } from "../../src/preflight/config/validate.ts";
-import { table } from "./table.ts";
+import { referenceTable } from "./table.ts";
 
 /** The keys of a model, from the schema that validates it. Those that several parts share are listed once. */
 export function markdown(): string {
@@ -40,5 +40,5 @@ function section(title: string, schema: Json | undefined, isShown = (_key: strin
       const name = listAt(schema, "required").includes(key) ? `**\`${key}\`**` : `\`${key}\``;
       return [name, `${stringAt(field, "description")}${choices.length > 0 ? ` Values: ${choices.join(", ")}.` : ""}`];
     });
-  return `### ${title}\n\n${table(["Key", "Meaning"], rows)}`;
+  return `### ${title}\n\n${referenceTable(["Key", "Meaning"], rows)}`;
 }

@@ -15,7 +15,7 @@ import type { Settings } from "./inputs.ts";
 import * as log from "./log.ts";
 import { setOutputs, SUMMARY_BYTES, writeSummary } from "./outputs.ts";
 
-export interface Outcome {
+export interface RunOutcome {
   readonly report: Report;
   /** The commit that holds the report's files. Absent when they are rendered output. */
   readonly commit?: string;
@@ -29,7 +29,7 @@ export interface Job {
 }
 
 /** Puts the report in the log, the annotations, the outputs, the summary and the comment. */
-export async function deliver({ report, commit, lineMap }: Outcome, job: Job): Promise<void> {
+export async function deliver({ report, commit, lineMap }: RunOutcome, job: Job): Promise<void> {
   const { event, settings } = job;
   const options: MarkdownOptions = {
     fileUrl: commit === undefined ? undefined : (file, line) => fileUrl(commit, file, line),

@@ -7,13 +7,13 @@ import type { RunOptions } from "../preflight/request.ts";
 const APPLY_MODES: readonly ApplyMode[] = ["client-side", "server-side"];
 
 /** What to compare. */
-export type Subject =
+export type RunSubject =
   | { readonly mode: "check"; readonly paths: readonly string[]; readonly base?: string; readonly head?: string }
   | { readonly mode: "diff"; readonly old: string; readonly new: string }
   | { readonly mode: "merge"; readonly parts: readonly string[] };
 
 export interface Inputs {
-  readonly subject: Subject;
+  readonly subject: RunSubject;
   readonly options: RunOptions;
   readonly workingDirectory?: string;
   readonly shard?: string;
@@ -66,7 +66,7 @@ export function readInputs(): Inputs {
   };
 }
 
-function readSubject(): Subject {
+function readSubject(): RunSubject {
   const [old, next] = [text("old"), text("new")];
   if (text("merge") !== undefined) {
     refuse(["shard", "old", "new"], "`merge`. Give it to the shards");

@@ -4,17 +4,17 @@ import { CONFIG_NAMES } from "../preflight/config/load.ts";
 import type { CheckRequest, DiffRequest, RunOptions } from "../preflight/request.ts";
 import { toSlashes } from "../source/disk.ts";
 import { defaultBranch, repositoryUrl, type Event } from "./event.ts";
-import { inWorkspace, type Checkout } from "./git/checkout.ts";
+import { inWorkspace, type WorkspaceCheckout } from "./git/checkout.ts";
 import { commitsToCompare } from "./git/commits.ts";
-import type { Inputs, Subject } from "./inputs.ts";
+import type { Inputs, RunSubject } from "./inputs.ts";
 import * as log from "./log.ts";
 
 /** What the pipeline is asked, from the inputs, the event and the checkout. */
 export async function requestFor(
-  subject: Exclude<Subject, { mode: "merge" }>,
+  subject: Exclude<RunSubject, { mode: "merge" }>,
   inputs: Inputs,
   event: Event,
-  checkout: Checkout | undefined,
+  checkout: WorkspaceCheckout | undefined,
 ): Promise<CheckRequest | DiffRequest> {
   if (subject.mode === "diff") {
     const directory = inWorkspace(inputs.workingDirectory);
@@ -61,7 +61,11 @@ function optionsFor(given: RunOptions, event: Event, directory: string, origin?:
  * Rendered files are judged by the base's rules too, or a pull request could edit its own gate. The answer is empty
  * when the change adds the file, and undefined when git has no part in it.
  */
-async function configOnBase({ git, history }: Checkout, event: Event, files: string[]): Promise<string | undefined> {
+async function configOnBase(
+  { git, history }: WorkspaceCheckout,
+  event: Event,
+  files: string[],
+): Promise<string | undefined> {
   if (event.kind === "other") return undefined;
   try {
     const { base, head } = await commitsToCompare(history, event);

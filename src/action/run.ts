@@ -5,7 +5,7 @@ import { applyAcceptances, parseAcceptances } from "../preflight/gate/acceptance
 import { errorReport, mergeParts, run, runShard } from "../preflight/run.ts";
 import { readParts } from "../preflight/shards/files.ts";
 import { withAcceptances } from "./acceptances/accept.ts";
-import { deliver, type Job, type Outcome } from "./deliver.ts";
+import { deliver, type Job, type RunOutcome } from "./deliver.ts";
 import { readEvent, type Event } from "./event.ts";
 import { inWorkspace, openCheckout } from "./git/checkout.ts";
 import { linesInHead } from "./git/lines.ts";
@@ -29,7 +29,7 @@ export async function runAction(): Promise<boolean> {
 }
 
 /** A shard has no outcome: the job that merges the parts gives the verdict. */
-async function judge(job: Job): Promise<Outcome | undefined> {
+async function judge(job: Job): Promise<RunOutcome | undefined> {
   const inputs = readInputs();
   const outcome = await compare(inputs, job);
   if (outcome === undefined) return undefined;
@@ -38,7 +38,7 @@ async function judge(job: Job): Promise<Outcome | undefined> {
   return { ...outcome, report: accepted };
 }
 
-async function compare(inputs: Inputs, { event, settings }: Job): Promise<Outcome | undefined> {
+async function compare(inputs: Inputs, { event, settings }: Job): Promise<RunOutcome | undefined> {
   const { subject, shard } = inputs;
   if (subject.mode === "merge") {
     const parts = readParts(inWorkspace(inputs.workingDirectory), subject.parts);

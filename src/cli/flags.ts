@@ -3,13 +3,13 @@ import { Option, type Command } from "commander";
 import type { ApplyMode } from "../apiserver/contract.ts";
 import { LIMITS } from "../manifest/limits.ts";
 import type { CheckRequest, RunOptions } from "../preflight/request.ts";
-import { debug, isDebugging } from "./debug.ts";
+import { isDebugRequested, printDebugLine } from "./debug.ts";
 
-export type Format = "text" | "markdown" | "json";
+export type OutputFormat = "text" | "markdown" | "json";
 
 /** What commander makes of the flags below. */
 export interface Flags {
-  readonly format: Format;
+  readonly format: OutputFormat;
   readonly accept?: string[];
   readonly base?: string;
   readonly head?: string;
@@ -36,7 +36,7 @@ function repeatable(flags: string, description: string): Option {
   return option.argParser<string[] | undefined>((value, earlier) => [...(earlier ?? []), value]);
 }
 
-export const format = (...formats: Format[]) =>
+export const format = (...formats: OutputFormat[]) =>
   new Option("--format <format>", "the output's format").choices(formats).default("text");
 
 export const base = () =>
@@ -102,7 +102,7 @@ export function runOptions(flags: Flags): RunOptions {
     failOn: flags.failOn?.join(","),
     repoUrls: flags.repoUrl,
     cacheDirectory: flags.cacheDir && resolve(flags.cacheDir),
-    onTrace: isDebugging() ? debug : undefined,
+    onTrace: isDebugRequested() ? printDebugLine : undefined,
   };
 }
 

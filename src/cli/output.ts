@@ -5,7 +5,7 @@ import { formatJson, formatReport } from "../report/format.ts";
 import type { Report } from "../report/model.ts";
 import { plainText } from "../report/plain-text.ts";
 import type { TextOptions } from "../report/text.ts";
-import { debug, isDebugging } from "./debug.ts";
+import { isDebugRequested, printDebugLine } from "./debug.ts";
 import type { Flags } from "./flags.ts";
 
 export const EXIT = { pass: 0, fail: 1, error: 2 } as const;
@@ -40,7 +40,7 @@ export function printJson(value: object): void {
 export function printError(error: unknown, { format, shard }: Flags): number {
   const report = errorReport(explainFailure(error));
   for (const { message } of report.problems) warn(message);
-  if (isDebugging()) stackFrames(error).forEach(debug);
+  if (isDebugRequested()) stackFrames(error).forEach(printDebugLine);
   if (format === "json" && shard === undefined) printJson(report);
   return EXIT.error;
 }

@@ -1,6 +1,6 @@
 import type { RunOptions } from "../preflight/request.ts";
 import { plainLine } from "../report/plain-text.ts";
-import { isDebugging } from "./debug.ts";
+import { isDebugRequested } from "./debug.ts";
 
 const QUIET_MILLISECONDS = 500;
 const CLEAR_LINE = "\r\u001b[K";
@@ -9,7 +9,7 @@ const CLEAR_LINE = "\r\u001b[K";
 export async function withProgress<T>(work: (onProgress: RunOptions["onProgress"]) => Promise<T>): Promise<T> {
   const { stderr } = process;
   // The trace would be written into the middle of the line.
-  if (!stderr.isTTY || isDebugging()) return work(undefined);
+  if (!stderr.isTTY || isDebugRequested()) return work(undefined);
   let status = "Finding targets";
   let isShown = false;
   const timer = setInterval(() => {

@@ -5,15 +5,15 @@ import type { Problem, Report } from "../../report/model.ts";
 import type { Event } from "../event.ts";
 import { describeFailure, type Client } from "../github/client.ts";
 import { acceptLinesIn } from "./lines.ts";
-import { Statements, type Statement } from "./statements.ts";
+import { AcceptanceSources, type AcceptanceSource } from "./sources.ts";
 
 /** The report with what people with write access have accepted. GitHub is asked only while something blocks. */
 export async function withAcceptances(report: Report, event: Event, client: () => Client): Promise<Report> {
   const tally = new Tally(report);
   if (tally.waiting.size === 0 || event.kind === "other") return report;
   try {
-    for await (const statement of new Statements(client()).of(event)) {
-      await tally.count(statement);
+    for await (const source of new AcceptanceSources(client()).of(event)) {
+      await tally.count(source);
       if (tally.waiting.size === 0) break;
     }
   } catch (error) {
@@ -41,8 +41,8 @@ class Tally {
     this.waiting = new Set(open.map(({ id }) => id));
   }
 
-  /** A failure is only noted, since a later statement may still be enough. */
-  async count({ text, title, objection }: Statement): Promise<void> {
+  /** A failure is only noted, since a later source may still be enough. */
+  async count({ text, title, objection }: AcceptanceSource): Promise<void> {
     const lines = acceptLinesIn(text);
     const ids = [...lines.keys()].filter((id) => this.waiting.has(id));
     if (ids.length === 0) return;

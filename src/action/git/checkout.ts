@@ -10,7 +10,7 @@ import { History } from "./history.ts";
 
 const SEARCH_DEPTH = 2;
 
-export interface Checkout {
+export interface WorkspaceCheckout {
   readonly git: Git;
   readonly history: History;
   /** The URL that it was cloned from. */
@@ -23,12 +23,12 @@ export function inWorkspace(path = ""): string {
   return resolve(process.env.GITHUB_WORKSPACE ?? "", path);
 }
 
-/** Undefined when there is no checkout, or no telling which is meant. */
+/** Undefined when the workspace has no checkout, or several of which none is clearly this repository's. */
 export async function openCheckout(
   workingDirectory: string | undefined,
   event: Event,
   token: string,
-): Promise<Checkout | undefined> {
+): Promise<WorkspaceCheckout | undefined> {
   const directory = workingDirectory === undefined ? await findCheckout() : inWorkspace(workingDirectory);
   if (directory === undefined) return undefined;
   if (!typeOnDisk(directory))
@@ -60,7 +60,7 @@ function gitIn(directory: string, settings: readonly Setting[] = []): Git {
   return new Git(directory, { environment });
 }
 
-/** For this server alone, and only if the checkout kept none: GitHub refuses a request with two. */
+/** Sends the token to this server alone, unless the checkout kept one: GitHub refuses two `Authorization` headers. */
 async function credentials(git: Git, token: string): Promise<Setting[]> {
   const server = `${context.serverUrl}/`;
   const kept = await git.ask(["config", "--get-urlmatch", "http.extraheader", server]);

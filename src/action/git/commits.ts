@@ -59,7 +59,7 @@ async function testMerge(history: History, pull: PullRequest): Promise<Commits |
 /** Without a merge commit: the head, against the commit where it left the base branch. */
 async function branchOff(history: History, pull: PullRequest): Promise<Commits> {
   const head = await history.require(pull.head.sha);
-  // Once the pull request is merged the branch holds its head, and only the event tells where the branch stood.
+  // Once the pull request is merged, the base branch contains its head. Only the event then tells where the branch was.
   for (const candidate of [() => history.branch(pull.base.ref), () => history.require(pull.base.sha)]) {
     const tip = await candidate();
     const base = tip && (await history.mergeBase(tip, head));

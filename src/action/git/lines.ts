@@ -1,5 +1,5 @@
 import { cached, once } from "../../manifest/collections.ts";
-import type { Checkout } from "./checkout.ts";
+import type { WorkspaceCheckout } from "./checkout.ts";
 
 export type LineMap = (file: string, line: number) => Promise<number>;
 
@@ -10,7 +10,7 @@ const PLAIN_DIFF = ["diff", "--unified=0", "--inter-hunk-context=0", "--no-color
  * A report's lines are those of the merge commit, but GitHub lays annotations over the pull request's head. The two
  * differ in a file that the base has changed as well.
  */
-export function linesInHead({ git, history }: Checkout, merge: string, head: string): LineMap {
+export function linesInHead({ git, history }: WorkspaceCheckout, merge: string, head: string): LineMap {
   const fetched = once(() => history.find(head));
   const diffs = new Map<string, Promise<string | undefined>>();
   return async (file, line) => {

@@ -9,7 +9,7 @@ export type Client = ReturnType<typeof getOctokit>;
 const ANSWER_MILLISECONDS = 30_000;
 export const FIRST_RETRY_MILLISECONDS = 500;
 export const RETRIES = 3;
-/** For all rate limits of a run together. The hourly limit can take too long to wait for. */
+/** How long a run waits for all its rate limits together. The hourly limit may take longer, and is then an error. */
 const PATIENCE_SECONDS = 180;
 
 /** GitHub's REST API. Server errors are retried, and rate limits are waited out. */

@@ -11,7 +11,7 @@ const COMMENT_BYTES = 65_000;
 
 interface CommentText {
   readonly render: (maxBytes: number) => string;
-  /** If not, it only corrects an earlier comment. */
+  /** Without news, an earlier comment is corrected, but no new one is posted. */
   readonly hasNews: boolean;
 }
 
@@ -56,7 +56,7 @@ export class PullRequestComment {
     }
   }
 
-  /** Also for a new comment: an App's token cannot ask for its own name, and learns it only by posting. */
+  /** A new comment is corrected too: its marker must name its author, and an App's token learns its name only by posting. */
   private async correct({ id, body: old, user }: Posted, text: CommentText): Promise<void> {
     const body = this.bodyOf(text, user?.login ?? WORKFLOW_BOT);
     if (body !== old) await this.client.rest.issues.updateComment({ ...context.repo, comment_id: id, body });
@@ -72,7 +72,7 @@ export class PullRequestComment {
     return undefined;
   }
 
-  /** The pull request's head decides. If GitHub will not tell it, the run that started later does. */
+  /** A run is superseded once the pull request has a newer head. If GitHub will not tell, a later run's comment wins. */
   private async isSuperseded(earlier: Posted | undefined): Promise<boolean> {
     const { number, head } = this.pull;
     try {
@@ -83,7 +83,7 @@ export class PullRequestComment {
     }
   }
 
-  /** Only a person's token has a user. */
+  /** The login behind the token. GitHub tells it only for a person's token. */
   private readonly tokenUser = once(() =>
     this.client.rest.users.getAuthenticated({ request: { retries: 0 } }).then(
       ({ data }) => data.login,
@@ -91,7 +91,7 @@ export class PullRequestComment {
     ),
   );
 
-  /** It names its author, so that a copy in another bot's comment does not match. */
+  /** The marker names the comment's author, so that a copy in another bot's comment does not match. */
   private markerOf(author: string): string {
     return `<!-- rollcall ${encodeURIComponent(this.key)} by ${author} -->`;
   }

@@ -4,11 +4,11 @@ import { code } from "../../manifest/messages.ts";
 import { isFork, type Event } from "../event.ts";
 import { statusOf, type Client } from "../github/client.ts";
 
-/** Each costs a request, and a token has 1,000 an hour. */
+/** Finding a commit's pull request costs a request, and a token has 1,000 an hour. */
 const MOST_PUSHED_COMMITS = 100;
 
-/** A description or a review. */
-export interface Statement {
+/** A description or a review, in which someone may accept a finding. */
+export interface AcceptanceSource {
   readonly text: string;
   /** "A review by `name`" */
   readonly title: string;
@@ -22,13 +22,13 @@ interface Authored {
 }
 
 /** Reads from the API, because a re-run is handed the event as it first was. */
-export class Statements {
+export class AcceptanceSources {
   private readonly permissions = new Map<string, Promise<string | undefined>>();
 
   constructor(private readonly client: Client) {}
 
-  /** Those of the pull requests behind an event. Each is asked for only when the one before was not enough. */
-  async *of(event: Event): AsyncGenerator<Statement> {
+  /** The descriptions and reviews of the pull requests behind an event. Each is fetched only when the caller reads on. */
+  async *of(event: Event): AsyncGenerator<AcceptanceSource> {
     const seen = new Set<number>();
     for await (const number of this.pullRequestsOf(event)) {
       if (seen.has(number)) continue;
@@ -51,17 +51,17 @@ export class Statements {
     return pulls.map(({ number }) => number);
   }
 
-  private async description(number: number): Promise<Statement> {
+  private async description(number: number): Promise<AcceptanceSource> {
     const { data: pull } = await this.client.rest.pulls.get({ ...context.repo, pull_number: number });
     const objection = async () => {
       if (isFork(pull)) return "the pull request is from a fork";
-      // A member whose branch is in this repository has as good as shown write access.
+      // Pushing the branch to this repository took write access, so a weaker association will do for its author.
       return this.lackOfAccess(pull, ["OWNER", "MEMBER", "COLLABORATOR"]);
     };
     return { text: pull.body ?? "", title: "the description", objection };
   }
 
-  private async reviews(number: number): Promise<Statement[]> {
+  private async reviews(number: number): Promise<AcceptanceSource[]> {
     const query = { ...context.repo, pull_number: number, per_page: 100 };
     const reviews = await unlessAbsent(this.client.paginate(this.client.rest.pulls.listReviews, query));
     return (reviews ?? [])
