@@ -51,7 +51,7 @@ const REMOVALS = new Map<string, Removal>([
   [`${FLOW_CONTROL}/v1beta3`, [32, `${FLOW_CONTROL}/v1`]],
 ]);
 
-/** These came later, in a beta version that had been removed for the group's older kinds. */
+/** These kinds are served in a beta version that was removed only for the older kinds of their group. */
 const LATER_KINDS =
   /^(\w+AdmissionPolicy(Binding)?|VolumeAttributesClass|ClusterTrustBundle|LeaseCandidate|PodCertificateRequest)$/;
 
@@ -75,7 +75,7 @@ export function unservedFault(object: KubeObject, kubernetes?: string, definitio
   };
 }
 
-/** The group of a custom kind has a dot, so nothing can add a version or a kind to one that has none. */
+/** The group of a custom kind must have a dot. So a kind that we do not know in a group with no dot may be a typo. */
 function mistypedFault(object: KubeObject): Fault | undefined {
   const { apiVersion, kind } = object;
   if (structOf(object) || groupOf(object).includes(".") || apiVersion.includes("alpha")) return undefined;

@@ -23,7 +23,7 @@ export function apply(request: ApplyRequest): Applied {
   };
 }
 
-/** A cheap test. When it is false, client-side and server-side apply have the same effect. */
+/** When this cheap test is false, both apply modes have the same effect, and only one needs to be simulated. */
 export function modesMayDisagree({ old, new: manifest }: Pick<ApplyRequest, "old" | "new">): boolean {
   const struct = structOf(manifest);
   if (!old) return struct !== undefined && duplicateKeyFaults(struct, manifest).length > 0;

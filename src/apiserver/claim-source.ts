@@ -15,7 +15,7 @@ export function withBothSources(claim: KubeObject, live?: JsonObject): KubeObjec
   };
 }
 
-/** Alone, a new `dataSource` takes only a claim or a snapshot. Anything else is dropped. */
+/** Without a `dataSourceRef`, the server drops a new `dataSource` unless it names a claim or a snapshot. */
 function isClassicSource(source: JsonObject | undefined): boolean {
   const kind = `${stringAt(source, "kind")}.${stringAt(source, "apiGroup") ?? ""}`;
   return kind === "PersistentVolumeClaim." || kind === "VolumeSnapshot.snapshot.storage.k8s.io";

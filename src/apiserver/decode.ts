@@ -15,7 +15,7 @@ import { scalarNamed } from "./scalars.ts";
 import { judgeUnknownField } from "./unknown-fields.ts";
 
 export interface DecodeOptions {
-  /** The minor release of the API server. Without one, this is Go's decoding alone: no defaults, no feature gates. */
+  /** The minor release of the API server. Without one, no defaults are added and no feature gates apply. */
   readonly minor?: number;
   readonly dropsUnknownFields?: boolean;
 }
@@ -78,7 +78,7 @@ class Decoder {
     const defaulter = isServer ? DEFAULTERS[struct.name] : undefined;
     if (defaulter) {
       defaulter(output);
-      // A defaulter starts a strategy's parameters empty, and the table has their values.
+      // A defaulter adds an empty `rollingUpdate`, so its fields still need their defaults from the table.
       const parameters = struct.fields.get("rollingUpdate")?.struct;
       if (parameters && isObject(output.rollingUpdate))
         output.rollingUpdate = this.filled(parameters, output.rollingUpdate);

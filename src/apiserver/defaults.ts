@@ -10,7 +10,10 @@ import { isObject, listAt, objectAt, objectsAt, stringAt, valueAt, type JsonObje
 import type { KubeObject } from "../manifest/object.ts";
 import { withValueAt } from "../manifest/path.ts";
 
-/** Edits a freshly decoded object, before the table's defaults are added. Its children may be shared: copy them. */
+/**
+ * Edits a freshly decoded object before the table's defaults are added. It must copy any child that it changes, since
+ * children may be shared with other objects.
+ */
 type Defaulter = (object: JsonObject) => void;
 
 const MAX_INT32 = 2 ** 31 - 1;
@@ -26,7 +29,7 @@ export const DEFAULTERS: Record<string, Defaulter> = {
     if (Object.keys(volume).every((key) => key === "name")) volume.emptyDir = {};
   },
   PodSpec(spec) {
-    // The two names are one field inside the server. So removing one from a manifest leaves the other to restore it.
+    // The server keeps both names in one field, so removing only one of them from a manifest changes nothing.
     const account = spec.serviceAccountName ?? spec.serviceAccount;
     if (account !== undefined) spec.serviceAccountName = spec.serviceAccount = account;
   },
@@ -76,7 +79,7 @@ function defaultPullPolicy(container: JsonObject): void {
   container.imagePullPolicy ??= pullPolicyFor(stringAt(container, "image"));
 }
 
-/** A reference that cannot be parsed has no tag at all, not even the implied `latest`. */
+/** The default is `Always` for the tag `latest`, written or implied. A reference that Go cannot parse has no tag. */
 function pullPolicyFor(image = ""): string {
   const { repository, tag, digest } = parseImage(image);
   const isLatest = tag === undefined ? digest === undefined : tag === "latest";
@@ -107,7 +110,7 @@ function defaultJob(spec: JsonObject): JsonObject {
   };
 }
 
-/** A Pod gets these; a pod template does not. */
+/** The server gives these defaults to a Pod, but not to a pod template. */
 function defaultPod(spec: JsonObject): JsonObject {
   const defaulted: JsonObject = { enableServiceLinks: true, ...spec };
   for (const list of ["containers", "initContainers"]) {

@@ -24,7 +24,7 @@ export function childSchema(schema: JsonObject, key: string): JsonObject | undef
   return objectAt(schema, "properties", key) ?? objectAt(schema, "additionalProperties");
 }
 
-/** Returns the same value where nothing is added. */
+/** It returns the value itself when no default is added, so that callers can compare by identity. */
 function defaultValue(value: Json, schema: JsonObject | undefined): Json {
   if (!schema) return value;
   if (isObject(value)) return defaultObject(value, schema);

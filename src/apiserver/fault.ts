@@ -4,7 +4,7 @@ import { isOpaque } from "../manifest/placeholder.ts";
 import { code } from "../manifest/messages.ts";
 import type { Rejection } from "./contract.ts";
 
-/** A rejection, before anyone has looked whether the old manifest has it too. */
+/** A fault is a rejection that has not yet been checked against the old manifest. */
 export type Fault = Omit<Rejection, "preexisting">;
 
 export function faultKey({ code: reason, path = [] }: Fault): string {

@@ -10,9 +10,12 @@ export interface Gate {
   readonly name: string;
   /** The first minor release that has it on by default. */
   readonly onSince?: number;
-  /** The field is the source of a file or variable. Without it the manifest is no use, so its author has it on. */
+  /**
+   * The field is the source of a file or variable. A manifest that fills it in is useless while the gate is off, so we
+   * assume that the gate is on.
+   */
   readonly isSource?: boolean;
-  /** Where the gate covers only some uses of an older field: whether it covers this one. */
+  /** Some gates cover only certain uses of an older field. This says whether the gate covers this use. */
   readonly covers?: (value: Json, path: FieldPath, minor: number) => boolean;
 }
 
@@ -73,7 +76,7 @@ function isSidecar(restartPolicy: Json, path: FieldPath): boolean {
   return restartPolicy === "Always" && path.includes("initContainers");
 }
 
-/** A CronJob keeps such a field in its template. */
+/** The server drops these fields from a Job, but keeps them in the template of a CronJob. */
 function isInJob(_: Json, path: FieldPath): boolean {
   return !path.includes("jobTemplate");
 }

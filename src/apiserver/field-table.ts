@@ -6,7 +6,7 @@ import generated from "./field-table.generated.json" with { type: "json" };
 export interface FieldEntry {
   /** A scalar or the name of a type, after `[]` for a list or `map[]` for a map. */
   type: string;
-  /** Go tells a pointer to zero from an absent field; it cannot with a plain value. */
+  /** The Go field is a pointer, so a zero differs from an absent value. In other fields the two are the same. */
   pointer?: boolean;
   default?: Json;
   enum?: string[];
@@ -67,7 +67,7 @@ export function structNamed(name: string): Struct {
   });
 }
 
-/** Every property is set, so that all fields share one shape in the engine. */
+/** Every property is set, even to undefined, since V8 reads objects faster when they all have one shape. */
 function compile(name: string, entry: FieldEntry): Field {
   const type = entry.type.replace(/^(map)?\[\]/, "");
   return {

@@ -16,7 +16,7 @@ const WAYS_TO_REMOVE = new Map<unknown, string>([
   ["clusterIP", RECREATE_SERVICE],
 ]);
 
-/** The edits of a manifest that a new object would follow and the live one does not. */
+/** Finds the edits that would take effect if the object were created anew, but that an update does not store. */
 export function ignoredEdits({ request, manifest, before, stored, created }: Simulation): FieldNote[] {
   if (!before) return [...stored.dropped];
   const { applied } = before;

@@ -1,6 +1,6 @@
 // Follows pkg/controlplane/instance.go of kubernetes/kubernetes v1.34.3.
 
-/** Each built-in API group, with its cluster-scoped kinds. */
+/** This lists each built-in API group with its cluster-scoped kinds. A star means all of its kinds. */
 const BUILT_IN_GROUPS = new Map(
   Object.entries({
     "": "Namespace Node PersistentVolume ComponentStatus",

@@ -19,14 +19,17 @@ import { structOf, type Struct } from "./field-table.ts";
 import { LAST_APPLIED } from "./noise.ts";
 import { put } from "./own-keys.ts";
 
-/** Managers that apply whole manifests with plain updates. */
+/** These field managers apply whole manifests, but with the operation `Update` and not `Apply`. */
 const CLIENT_SIDE_APPLIERS = /^(kubectl(-client-side-apply|-create|-replace)?|helm(-controller)?|argocd-.*controller)$/;
 const APPLIERS = /^(kubectl|helm(-controller)?|kustomize-controller|argocd-.*controller)$/;
 
 const TEMPLATE = ["spec", "template", "metadata"];
 const JOB_LABELS = ["controller-uid", "job-name"].flatMap((key) => [key, `batch.kubernetes.io/${key}`]);
 
-/** What others usually write, by kind. It matters only for an export that does not record what was applied. */
+/**
+ * Controllers and admission usually write these fields. They are taken out of an export that does not record what was
+ * applied.
+ */
 const SET_BY_OTHERS = new Map<string, FieldPath[]>([
   ["Service", ["clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"].map((key) => ["spec", key])],
   ["PersistentVolumeClaim", ["volumeName", "storageClassName"].map((key) => ["spec", key])],
@@ -48,7 +51,10 @@ export function isLiveExport(object: KubeObject): boolean {
   return Boolean(uid || resourceVersion || managedFields || annotationOf(object, LAST_APPLIED));
 }
 
-/** The manifest that was last applied to a live object, from the record that this method of applying trusts. */
+/**
+ * Recovers the manifest that was last applied to a live object. Server-side apply trusts `managedFields` first, and
+ * client-side apply its annotation.
+ */
 export function appliedTo(live: KubeObject, method: ApplyMethod): KubeObject {
   const [annotated, managed] = [lastApplied(live), managedByApplier(live)];
   return (method === "server-side" ? (managed ?? annotated) : (annotated ?? managed)) ?? withoutOthersFields(live);
@@ -78,7 +84,7 @@ function managedByApplier(live: KubeObject): KubeObject | undefined {
 function ownedPart(value: Json, set: JsonObject = {}, struct?: Struct): Json {
   const members = Object.keys(set);
   if (typeof value !== "object" || value === null) return value;
-  // A struct that merges by field was applied empty, and all that it holds is a default or someone else's.
+  // A struct with no members in the set was applied as `{}`, so all its fields are defaults or belong to others.
   if (members.length === 0) return struct && isObject(value) ? {} : value;
   if (Array.isArray(value)) {
     const selectors = members.map((member) => ({ member, wanted: parseJson(member.slice(2)) }));
@@ -109,7 +115,10 @@ function withoutOthersFields(live: KubeObject): KubeObject {
   return paths.reduce(withoutField, live);
 }
 
-/** An emptied parent goes too, or a manifest that lacks the parent would seem to remove it with all it holds. */
+/**
+ * A parent that is left empty is removed too. Otherwise a manifest without that parent would seem to delete it, with
+ * all that it holds.
+ */
 function withoutField(object: KubeObject, path: FieldPath): KubeObject {
   if (valueAtPath(object, path) === undefined) return object;
   const rest = withValueAt(object, path, undefined);

@@ -41,7 +41,10 @@ function without<T extends JsonObject>(object: T, keys: readonly string[]): T {
   return copy;
 }
 
-/** An opaque value stays as it is, so that it can still be recognised. One of the wrong type stays to be refused. */
+/**
+ * An opaque value is not encoded, so that it can still be recognised. A value of the wrong type stays in `stringData`,
+ * where decoding refuses it.
+ */
 function withStringData(secret: KubeObject): KubeObject {
   const { stringData, data = {} } = secret;
   if (!isObject(stringData) || (data !== null && !isObject(data))) return secret;

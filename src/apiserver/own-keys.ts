@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from "../manifest/json.ts";
 
-/** Assigns a user's key, which may be `__proto__`. */
+/** A key from a manifest may be `__proto__`, which a plain assignment would take for the prototype. */
 export function put(target: JsonObject, key: string, value: Json): void {
   if (key !== "__proto__") target[key] = value;
   else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });

@@ -5,7 +5,7 @@ import type { Json } from "../manifest/json.ts";
 interface Quantity {
   readonly nanos: bigint;
   readonly format: "decimal" | "binary" | "exponent";
-  /** The text as written, where Go keeps it instead of printing the number anew. */
+  /** Go keeps the text as it was written when that looks canonical, and does not print the number anew. */
   readonly kept?: string;
 }
 
@@ -15,7 +15,7 @@ const BINARY_SUFFIXES = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 const UNIT = 10n ** 9n;
 const MILLI = 10n ** 6n;
 
-/** Manifests repeat a few quantities many times over. */
+/** Parsed quantities are cached, since manifests repeat a few of them many times. */
 const parsed = new Map<string | number, Quantity | undefined>();
 
 /** Negative, zero or positive, as `a` is less than, equal to or more than `b`. Undefined unless both are quantities. */

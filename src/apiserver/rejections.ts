@@ -14,7 +14,7 @@ import { schemaFaults } from "./schemas.ts";
 import type { Simulation, Stored } from "./simulate.ts";
 import { validate } from "./validation/validate.ts";
 
-/** Every reason why the server refuses the apply, those that this change brings first. */
+/** Lists every reason why the server refuses the apply. Those that are new with this change come first. */
 export function rejectionsOf(simulation: Simulation): Rejection[] {
   const { manifest, before, stored } = simulation;
   const oldFaults = once(() => (before ? faultsOf(simulation, "old", before.applied, before.live) : []));
@@ -31,7 +31,7 @@ export function rejectionsOf(simulation: Simulation): Rejection[] {
   return [...updates, ...own].sort((a, b) => Number(a.preexisting) - Number(b.preexisting));
 }
 
-/** In the server's order: the API version, then decoding, and validation only for what could be decoded. */
+/** The server checks the API version, then decodes, and validates only what it could decode. So does this. */
 function faultsOf({ request }: Simulation, side: "old" | "new", manifest: KubeObject, stored: Stored): Fault[] {
   const release = request.kubernetes?.[side];
   const unserved = unservedFault(manifest, release, request.definition?.[side]);
@@ -47,7 +47,7 @@ function faultsOf({ request }: Simulation, side: "old" | "new", manifest: KubeOb
   ];
 }
 
-/** A fault that a new object would not have comes from something that sticks to the live one. */
+/** A fault that a newly created object would not have must come from a field that the live object keeps. */
 function withConflicts(simulation: Simulation, faults: Fault[]): Fault[] {
   const { manifest, before, created } = simulation;
   if (!before || !faults.some(({ cause }) => cause === "invalid")) return faults;

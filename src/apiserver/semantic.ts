@@ -7,7 +7,7 @@ import { compareQuantities } from "./quantity.ts";
 
 const QUANTITY_MAPS = new Set<unknown>(["limits", "requests", "overhead", "capacity", "hard", "podFixed"]);
 const QUANTITY_FIELDS = new Set<unknown>(["sizeLimit", "divisor"]);
-/** Their keys are the user's, and their values are text whatever they look like. */
+/** These maps hold only text, even under a key such as `sizeLimit` that is a quantity elsewhere. */
 const TEXT_MAPS = new Set<unknown>([
   "labels",
   "annotations",

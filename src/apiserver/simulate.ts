@@ -68,7 +68,7 @@ function update(request: ApplyRequest, { live, applied, isExport }: Before, mani
   const merged = isMerged
     ? merge({ struct, applied, live: live.value, manifest, hasDrift: isExport })
     : { value: manifest, faults: [] };
-  // What the live object shares is not read again, unless that would hide one of its faults.
+  // Parts shared with the live object are not decoded again, unless it has faults, which skipping would hide.
   const known = live.faults.length === 0 ? live.value : undefined;
   const { value, faults, dropped } = store(request, "new", identifiedAs(manifest, merged.value), known);
   return {

@@ -19,7 +19,7 @@ const TWINS: Record<string, readonly [type: string, fix: string]> = {
   PodSecurityContext: ["SecurityContext", "Move it to a container's `securityContext`."],
 };
 
-/** Undefined when the field may well be newer than the table. It then counts as any other. */
+/** A field that looks like no mistake may be newer than the table. It gets no fault, and is compared like any other. */
 export function judgeUnknownField(field: UnknownField): Fault | undefined {
   const { key, path, struct, minor } = field;
   const fault = { code: "unknown-field", cause: "unreadable", certain: false, path } as const;

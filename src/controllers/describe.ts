@@ -29,7 +29,7 @@ export function describeChanges(changes: readonly FieldChange[], reasonCode = "t
   return items.sort((a, b) => rankOf(a) - rankOf(b)).map((change) => describeChange(change, reasonCode));
 }
 
-/** The first variable or label brings its whole list, but people speak of the item. */
+/** Adding the first variable or label adds its whole list or map. This splits that change into one for each item. */
 function itemByItem(change: FieldChange): FieldChange[] {
   const { type, path, old, new: next } = change;
   const key = path.at(-1);
@@ -39,7 +39,10 @@ function itemByItem(change: FieldChange): FieldChange[] {
   return items.length > 0 && items.every((item) => item.type === type) ? items : [change];
 }
 
-/** A list with a name in it twice is compared as a whole, though only the last of the two counts. */
+/**
+ * An `env` list that repeats a name is diffed as a whole. Only the last item of each name counts, so those are compared
+ * instead.
+ */
 function byEffectiveVariable(change: FieldChange): FieldChange[] {
   const { path, old, new: next } = change;
   if (path.at(-1) !== "env" || change.type !== "changed" || !Array.isArray(old) || !Array.isArray(next))
@@ -49,7 +52,7 @@ function byEffectiveVariable(change: FieldChange): FieldChange[] {
   return changes.length > 0 ? changes : [change];
 }
 
-/** The phrase names a variable that comes or goes, so only its value is left to show. */
+/** The message already names an added or removed variable, so only its value is shown. */
 function withoutName(change: FieldChange): FieldChange {
   const { path, old, new: next } = change;
   if (path.at(-2) !== "env" || !isNamed(path.at(-1)) || valueAt(old ?? next, "value") === undefined) return change;

@@ -8,7 +8,7 @@ export function outcome(effect: Effect, certainty: Certainty, ...reasons: Reason
   return { effect, certainty, reasons };
 }
 
-/** "`lead` `size` changed". The edit comes last, since the report appends its values. */
+/** Describes a change after the words in `lead`. The change must come last, since the report appends its values. */
 export function describeAfter(lead: string | undefined, change: FieldChange, reasonCode: string): Reason {
   const reason = describeChange(change, reasonCode);
   return lead === undefined ? reason : { ...reason, message: `${lead} ${reason.message}` };
@@ -26,7 +26,7 @@ export function byWeight(a: Weighed, b: Weighed): number {
   return rankOf(a) - rankOf(b) || CERTAINTIES.indexOf(a.certainty) - CERTAINTIES.indexOf(b.certainty);
 }
 
-/** The weightiest outcome decides. The others add their reasons where those still matter. */
+/** The most severe outcome decides the verdict. The others add their reasons where those still matter. */
 export function strongest(outcomes: readonly Verdict[]): Verdict | undefined {
   const ranked = outcomes.toSorted(byWeight);
   const [first] = ranked;

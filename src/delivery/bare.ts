@@ -9,7 +9,7 @@ import { HELM_HOOK, helmHandling, helmRemoval } from "./helm.ts";
 /** A target that no Flux or Argo CD object owns: a chart that Helm installs, or anything that kubectl applies. */
 export interface BareDelivery extends DeliveryBase {
   readonly tool: "none" | "helm";
-  /** Absent when nobody said, and pruning is then assumed. */
+  /** When this is not configured, the target is assumed to prune. */
   readonly prune?: boolean;
   readonly force?: boolean;
 }

@@ -2,12 +2,12 @@ import type { ApplyMethod, ApplyMode } from "../apiserver/contract.ts";
 import type { Certainty, Reason } from "../controllers/verdict.ts";
 import type { KubeObject, ObjectId } from "../manifest/object.ts";
 
-/** What every target says about how it reaches a cluster. Plain data, since a shard's part carries it as JSON. */
+/** What every target says about how it reaches a cluster. It must be plain data, since shards exchange it as JSON. */
 export interface DeliveryBase {
   readonly cluster?: string;
-  /** For objects that name none. */
+  /** Objects that name no namespace go into this one. */
   readonly namespace?: string;
-  /** Absent when nobody said which mode applies. */
+  /** This is absent when neither the configuration nor the tool says which mode applies. */
   readonly apply?: ApplyMode;
   /** When this changes between the sides, the tool removes everything and installs it anew. */
   readonly instance?: string;
@@ -34,21 +34,21 @@ export interface Handling {
   readonly sent?: KubeObject;
   /** The tool does not apply the change: not yet (`deferred`), or not at all (`none`). */
   readonly withheld?: { readonly effect: "deferred" | "none"; readonly reason: Reason };
-  /** The tool deletes the object and creates it again: when the server refuses the update, or whatever changed. */
+  /** The tool deletes the object and creates it again, either when the server refuses the update or on every sync. */
   readonly force?: {
     readonly when: "refused" | "always";
     readonly reason: Reason;
     readonly certainty?: Certainty;
-    /** It does so with all of the target's objects. */
+    /** The tool then recreates all of the target's objects, and not only this one. */
     readonly wholeTarget?: boolean;
   };
   /** A hook is made anew for each run, so it is never updated and its template cannot be refused as immutable. */
   readonly hook?: Reason;
   /** The tool itself refuses the object. */
   readonly refusal?: Reason;
-  /** What else a rejection holds up. */
+  /** Says what else fails to be deployed when the server refuses this object. */
   readonly holdsUp?: Reason;
-  /** Said with every finding on the object, such as that it waits for a manual sync. */
+  /** This is added to every finding on the object, for example to say that it waits for a manual sync. */
   readonly note?: Reason;
 }
 

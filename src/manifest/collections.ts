@@ -1,4 +1,4 @@
-/** The value stored under `key`, made on first use. Store a promise, and concurrent callers share one run. */
+/** Gives the value stored under `key`, and makes it on first use. Concurrent callers share a stored promise. */
 export function cached<K, V>(
   store: { get(key: K): V | undefined; set(key: K, value: V): unknown },
   key: K,

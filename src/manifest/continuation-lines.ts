@@ -21,7 +21,7 @@ export function parseAsGoDoes<T>(original: string, parse: (text: string) => T): 
       const { line, position, column } = error.mark;
       const first = run && line <= run.last + 2 ? run.first : undefined;
       if (error.reason !== "deficient indentation" || line === run?.last || parsed > MOST_CHARACTERS_PARSED) {
-        // A quote that is never closed takes in the lines below it, but the fault is above them.
+        // An unclosed quote swallows the lines below it, so the error is moved up to the line where the quote opens.
         if (first !== undefined) error.mark.line = first - 1;
         throw error;
       }

@@ -13,14 +13,14 @@ export class FileError extends Error {
   }
 }
 
-/** The file may be fine, but this clone does not hold its content. That is nobody's fault, so it never blocks. */
+/** The file may be fine, but this clone does not hold its content. The change is not at fault, so this never blocks. */
 export class UnavailableFileError extends FileError {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Why a run ended. What the system refuses, such as a path through a file or a full disk, is no bug of ours. */
+/** Says why a run failed. A system error, such as a full disk, is not reported as a bug in Rollcall. */
 export function explainFailure(error: unknown): string {
   if (error instanceof UsageError || (error instanceof Error && "syscall" in error)) return error.message;
   return `${messageOf(error)}. This is a bug in Rollcall; set ROLLCALL_DEBUG=1 to see where, and please report it.`;

@@ -14,7 +14,7 @@ export function isObject(value: unknown): value is JsonObject {
 export function childAt(parent: Json | undefined, key: Key): Json | undefined {
   if (typeof parent !== "object" || parent === null) return undefined;
   const child = (parent as Record<Key, unknown>)[key];
-  // All that a parsed value inherits is functions and its prototype. Asking `hasOwn` each time is slower.
+  // A parsed value inherits only functions and `__proto__`, so ruling those out is enough, and faster than `hasOwn`.
   if (typeof child === "function" || (key === "__proto__" && !Object.hasOwn(parent, key))) return undefined;
   return child as Json | undefined;
 }

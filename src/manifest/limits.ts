@@ -2,7 +2,7 @@ import { UsageError } from "./errors.ts";
 
 const MIB = 2 ** 20;
 
-/** Well above real use. Past one, the input is refused instead of exhausting the runner. */
+/** These limits are well above real use. Input that passes one is refused, so that it cannot exhaust the runner. */
 export const LIMITS = {
   fileBytes: 64 * MIB,
   documentBytes: 8 * MIB,

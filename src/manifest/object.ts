@@ -29,7 +29,7 @@ export function groupOf({ apiVersion }: { apiVersion: string }): string {
   return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
 }
 
-/** The group `extensions` was a second address for objects that are stored under these. */
+/** The group `extensions` served these kinds too, but the server stored each object under the group given here. */
 const MOVED_FROM_EXTENSIONS = new Map([
   ["DaemonSet", "apps"],
   ["Deployment", "apps"],

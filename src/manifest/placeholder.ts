@@ -12,7 +12,10 @@ export function placeholderFor(name: string): string {
   return `${PREFIX}${slug.slice(0, 32)}`.replace(/-+$/, "");
 }
 
-/** A placeholder that differs whenever `variant` does, such as a value's ciphertext, although the real value may not. */
+/**
+ * Makes a placeholder that changes with `variant`, such as a value's ciphertext. A new variant means that the real
+ * value may have changed.
+ */
 export function variantPlaceholder(name: string, variant: unknown): string {
   return `${placeholderFor(name.slice(0, 22))}-v${digestOf(variant).slice(0, 6)}`;
 }

@@ -1,7 +1,10 @@
 import { EVENT_ID, type Event } from "js-yaml";
 import { LIMITS } from "./limits.ts";
 
-/** The parser needs 250 bytes for each value, so they are counted first, by the marks that can start one. */
+/**
+ * The parser needs 250 bytes of memory for each value. So before parsing, values are counted by the characters that can
+ * start one.
+ */
 export function isTooDense(text: string): boolean {
   if (text.length <= LIMITS.expandedValues) return false;
   const mark = /[,[{]|[-:?]\s/g;

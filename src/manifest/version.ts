@@ -30,7 +30,7 @@ export function compareVersions(a: string, b: string): number {
   return compare(a, b, Infinity);
 }
 
-/** A bound with no patch number takes in its whole minor. */
+/** A bound with no patch number stands for the first release of its minor, so `1.4.0` is at least `1.4`. */
 export function isAtLeast(version: string, bound: string): boolean {
   return compare(version, bound, 0) >= 0;
 }
@@ -43,7 +43,7 @@ export function isBetween(version: string, first: string, last: string): boolean
   return isAtLeast(version, first) && isAtMost(version, last);
 }
 
-/** Whether a hop, in either direction, has `release` on one side only. */
+/** Whether an upgrade or downgrade has `release` or later on one side, and an earlier version on the other. */
 export function crosses(hop: { readonly old: string; readonly new: string }, release: string): boolean {
   return isAtLeast(hop.old, release) !== isAtLeast(hop.new, release);
 }

@@ -31,7 +31,10 @@ const goInteger = defineScalarTag("tag:yaml.org,2002:int", {
   },
 });
 
-/** Needs no dot, so `129e6` and `089` are numbers. One too large for a float stays text, as commit hashes often do. */
+/**
+ * Go needs no dot in a float, so `129e6` and `089` are numbers. One that overflows stays text, as many commit hashes
+ * do.
+ */
 const goFloat = defineScalarTag("tag:yaml.org,2002:float", {
   implicit: true,
   implicitFirstChars: NUMBER_START,

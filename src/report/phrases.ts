@@ -9,7 +9,7 @@ export function nameOf({ kind, namespace, name }: Finding): string {
   return `${/^[A-Za-z\d]+$/.test(kind) ? kind : code(kind)} ${code(namespace ? `${namespace}/${name}` : name)}`;
 }
 
-/** Tells where a finding is, but only where the report would be ambiguous without. */
+/** Gives a function that names a finding's target or cluster, but only when the report is ambiguous without it. */
 export function locator({ findings, targets }: Report): (finding: Finding) => string | undefined {
   const clusters = new Set([...findings, ...targets].map(({ cluster }) => cluster).filter(Boolean));
   const namesakes = groupBy(findings, (finding) => `${finding.cluster}\n${nameOf(finding)}`);
@@ -60,7 +60,7 @@ export function podsOf(row: Group<Finding>): string {
 }
 
 function uncountedPodsOf(row: Group<Finding>): string {
-  // What replaces nodes has no pods of its own, and its reason gives the count.
+  // An object that replaces nodes has no pods of its own, and its reason already gives the number of nodes.
   if (row.every(({ reasons }) => reasons.some((reason) => reason.code === "nodes-replaced"))) return "";
   return row.every(({ kind }) => kind === "DaemonSet") ? "1 per node" : "all";
 }
@@ -80,7 +80,10 @@ export function alternativeOf({ alternative }: Finding): string | undefined {
     : undefined;
 }
 
-/** Each hazard of a row once, but for the downtime that every recreate has. One that only some have names them. */
+/**
+ * Lists each hazard of a row once, with the objects' names when only some have it. The downtime of a recreate is left
+ * out, since every recreate has it.
+ */
 export function hazardsOf(row: Group<Finding>): string[] {
   const all = row.flatMap((finding) =>
     finding.warnings.flatMap(({ code: kind, message }) =>

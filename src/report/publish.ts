@@ -44,7 +44,7 @@ export function publishProblem(draft: DraftProblem, redactor: Redactor): Problem
   const { code, severity, target = null } = draft;
   const message = redactNotice(draft, redactor);
   const place = publishPlace(draft.place, redactor);
-  // A problem's subject is its file, but lines move with every edit above them.
+  // Line numbers are left out of the id, since any edit above the problem would change them.
   const withoutLines = message.replace(/(\.\w+`?):\d+(?::\d+)?|\b(line|column) \d+/g, "$1$2");
   const id = idOf([code, target, place.file, withoutLines]);
   return { id, code, severity, target, message, ...place, blocking: false, accepted: null };
@@ -63,7 +63,7 @@ function withoutRepeatedFixes(reasons: readonly Reason[]): Reason[] {
 function publishReason(reason: Reason, draft: DraftFinding, redactor: Redactor): ReportReason {
   const manifest = reason.at ?? draft.manifest;
   const { object } = manifest;
-  // With no path to say otherwise, a value from a Secret or ConfigMap is taken for its data.
+  // A value from a Secret or ConfigMap that comes with no path is masked as if it were part of its data.
   const path = reason.path ?? (object.kind === "Secret" || object.kind === "ConfigMap" ? ["data"] : []);
   const masked = (value: Json | undefined) => (value === undefined ? value : redactor.value(value, path, object));
   const [old, next] = [masked(reason.old), masked(reason.new)];
@@ -92,7 +92,7 @@ function withSortedKeys(value: Json): Json {
   return typeof value === "object" ? (JSON.parse(canonicalJson(value)) as Json) : value;
 }
 
-/** A ConfigMap's values are never shown, but another value is another change. */
+/** A ConfigMap's values are never shown. Their digests go into the finding's id, so that a new value gets a new id. */
 function settingsBehind({ verdict, manifest }: DraftFinding, redactor: Redactor): string[] {
   return verdict.reasons.flatMap(({ at: { object } = manifest, path }) => {
     if (object.kind !== "ConfigMap" || path?.[0] !== "data") return [];
@@ -101,7 +101,10 @@ function settingsBehind({ verdict, manifest }: DraftFinding, redactor: Redactor)
   });
 }
 
-/** Leaves out what can move while the change stays the same: places, hazards, and a pod count that it does not touch. */
+/**
+ * The id must stay the same while the change does. So it leaves out files, lines, hazards, and a pod count that the
+ * change does not touch.
+ */
 function findingId(finding: Finding, groupKind: string, settings: string[]): string {
   const { target, cluster, namespace, name, effect, pods, downtime, dataLoss } = finding;
   const reasons = finding.reasons.map((reason) => [reason.code, reason.message, reason.path, reason.old, reason.new]);

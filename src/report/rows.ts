@@ -5,7 +5,7 @@ import { code } from "../manifest/messages.ts";
 import type { Finding, Gated, Problem, Report } from "./model.ts";
 import { isUnanalysedIn } from "./summary.ts";
 
-/** Findings or problems that are told as one. The first speaks for the rest. */
+/** Findings or problems that are shown as one. The first stands for the others. */
 export type Group<T> = readonly [T, ...T[]];
 
 /** More rows than this cannot be read at a glance. */
@@ -84,7 +84,7 @@ export function messagesOf(row: Group<Finding>): string[] {
   return row.every((finding) => jsonEqual(own(finding), first)) ? first : generalMessages(row[0]);
 }
 
-/** Which container takes a new image, or how a pod reads a changed key, does not make it another cause. */
+/** These details are left out when causes are compared, so that one new image in several containers makes one row. */
 const PARTICULARS = / of (?:init )?container `[^`]*`|, through `\w+`/g;
 
 function generalMessages({ reasons }: Finding): string[] {

@@ -27,7 +27,7 @@ export function formatTargets(targets: readonly TargetReport[], { color = false 
     }
   };
 
-  // Targets in a cycle have no root above them, so the first of each stands in for one.
+  // Targets in a cycle have no root above them, so the first target of each cycle is shown as one.
   for (const target of [...(children.get(null) ?? []), ...targets]) if (!seen.has(target)) visit(target, "", "");
   return `${lines.join("\n")}\n`;
 }

@@ -129,7 +129,7 @@ function placeLines(place: Partial<Place> | undefined): Line[] {
   return place?.file ? [{ text: `at ${phrases.placeText(place)}`, colour: "dim" }] : [];
 }
 
-/** Those that block are all listed, since each has an id of its own. */
+/** Blocking members are all listed, since each must be accepted by its own id. */
 function memberLines<T extends Gated>(group: Group<T>, describe: (item: T) => string, accept: Acceptance): Line[] {
   if (group.length === 1) return [];
   const shown = group[0].blocking ? group : group.slice(0, MOST_MEMBERS);
@@ -160,7 +160,10 @@ function resultLine({ result, findings, problems }: Report): Line {
   return { text: result === "fail" ? `Failed: ${blocking} blocking.` : "Could not finish.", colour: "red" };
 }
 
-/** Breaks at spaces, but never between a flag and its value. Any word may come to start a line, so each is cleaned. */
+/**
+ * Breaks at spaces, but never between `--accept` and its value. Each line is cleaned again, since a word that now
+ * starts one could read as a command to a CI runner.
+ */
 function wrap(text: string, room: number): string[] {
   const line = plainLine(text);
   if (line.length <= room) return [line];

@@ -15,7 +15,7 @@ export function describeValues(old: Json | undefined, next: Json | undefined): s
   return `: ${code(shortened(before))} → ${code(shortened(after))}`;
 }
 
-/** Two different values as text that differs, and soon: what they share is left out when they are long. */
+/** Shows two values so that their difference is easy to see. When they are long, what they share is left out. */
 function contrast(old: Json, next: Json): [string, string] {
   const [before, after] = [inline(old), inline(next)];
   if (before === after) return [canonicalJson(old), canonicalJson(next)];

@@ -47,7 +47,7 @@ function typeOf(entry: { isFile(): boolean; isDirectory(): boolean; isSymbolicLi
   return entry.isFile() ? "file" : entry.isDirectory() ? "directory" : entry.isSymbolicLink() ? "link" : undefined;
 }
 
-/** A link's target from its own directory, so that an absolute link into the tree can be followed. */
+/** Gives a link's target relative to the link's directory, so that an absolute link into the tree can be followed. */
 export function linkTargetOnDisk(root: string, path: string): string {
   const target = readlinkSync(join(root, path));
   return toSlashes(isAbsolute(target) ? relative(join(root, parentOf(path)), target) : target);

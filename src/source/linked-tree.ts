@@ -9,7 +9,7 @@ export interface FileStore {
   entries(directory: string): readonly string[];
   linkTarget(path: string): string;
   contentId(path: string): string;
-  /** Where it lies on disk. Equal links that lead out of two directories may end at different files. */
+  /** The store's directory on disk. It tells apart equal links that lead out of two directories to different files. */
   readonly location?: string;
   read(path: string): Promise<Buffer>;
   display(path: string): string;

@@ -4,7 +4,7 @@ import { jsonEqual, objectAt } from "../../manifest/json.ts";
 import type { Fault } from "../fault.ts";
 import { changesAt, frozen, refuse, type Update } from "./update.ts";
 
-/** For a ConfigMap or Secret. No value goes into a fault. */
+/** Checks the update of a ConfigMap or Secret. Its faults leave the data's values out, since they may be secret. */
 export function configurationUpdate(update: Update): Fault[] {
   const { live, stored } = update;
   const fix = `Give the ${live.kind} a new name, or delete it and create it again.`;
@@ -27,7 +27,7 @@ export function configurationUpdate(update: Update): Fault[] {
   ];
 }
 
-/** The server stores an empty map as none, and then takes the manifest's empty one for a change. */
+/** The server stores an empty map as absent. So `data: {}` in a manifest looks like a change on every apply. */
 function emptyMaps({ live, manifest }: Update): Fault[] {
   const fields = live.kind === "ConfigMap" ? ["data", "binaryData"] : [];
   return fields

@@ -25,7 +25,10 @@ function addressFaults(old: JsonObject, next: JsonObject): Fault[] {
   return hasFamily ? allocatedOnce(["ipFamilies", 0], old, next) : [];
 }
 
-/** Where the old manifest leaves the value to the server, the new one may be naming the very value that it chose. */
+/**
+ * If the old manifest let the server choose the value, the new one may just spell out that choice. The fault is then
+ * not certain.
+ */
 function allocatedOnce(keys: (string | number)[], oldSpec: JsonObject, newSpec: JsonObject): Fault[] {
   const [old, next] = [valueAt(oldSpec, ...keys), valueAt(newSpec, ...keys)];
   if (next === undefined || next === old) return [];

@@ -9,7 +9,7 @@ import { changesAt, refuse, type Update } from "./update.ts";
 const NEW_CLAIM = "Create a claim with a new name, and copy the data over.";
 const NEW_VOLUME = "Create a PersistentVolume with a new name, and bind a new claim to it.";
 
-/** The claim is taken to be bound, so it may grow. Whether its class allows that, only the cluster knows. */
+/** We assume that the claim is bound, and so may grow. Only the cluster knows whether its class allows that. */
 export function claimUpdate(update: Update): Fault[] {
   return changesAt(update, "spec").flatMap((change) => {
     const field = change.path[1];

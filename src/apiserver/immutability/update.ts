@@ -34,14 +34,14 @@ export function frozen(fields: readonly string[], fix: string): UpdateRule {
   return (update) => fields.flatMap((field) => changeOf(update, field.split("."))).map((change) => refuse(change, fix));
 }
 
-/** The one part of a field that changed, or else the field as a whole. */
+/** Reports the changed part of a field when there is only one, and otherwise the whole field. */
 function changeOf(update: Update, path: FieldPath): FieldChange[] {
   const changes = changesAt(update, ...path);
   if (changes.length < 2) return changes;
   return [{ type: "changed", path, old: valueAtPath(update.live, path), new: valueAtPath(update.stored, path) }];
 }
 
-/** The same fault, where it depends on the state of the cluster. */
+/** Marks a fault as uncertain, because a condition that only the cluster knows may lift it. */
 export function unless(fault: Fault, condition: string): Fault {
   return { ...fault, certain: false, message: `${fault.message}, unless ${condition}` };
 }

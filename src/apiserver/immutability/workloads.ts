@@ -28,7 +28,7 @@ export function statefulSetUpdate(update: Update): Fault[] {
   ];
 }
 
-/** A path knows a claim template by its position, and a reader by its name. */
+/** The path has the claim template's index, so the message is given its name, which a reader knows it by. */
 function refuseClaimTemplate(change: FieldChange, { stored }: Update): Fault {
   const [item, inside] = [change.path.slice(0, 3), change.path.slice(3)];
   const name = stringAt(valueAtPath(stored, item), "metadata", "name");
@@ -48,7 +48,7 @@ const JOB_FIELDS = [
   "successPolicy",
 ];
 
-/** What a queue may set in the template of a Job that has not started. */
+/** These fields of the template may change while a Job is suspended, so that a queue can place its pods. */
 const SCHEDULING_DIRECTIVES = [
   ["metadata", "labels"],
   ["metadata", "annotations"],

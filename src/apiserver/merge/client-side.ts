@@ -86,7 +86,7 @@ class Merger {
   private list(field: Field, mergeKey: string, applied: Json[], live: Json[], manifest: Json[]): Json[] {
     const keyOf = (item: Json) => (mergeKey ? valueAt(item, mergeKey) : item);
     if (this.lacksKey(mergeKey, keyOf, [applied, live, manifest])) return manifest;
-    // The usual edit, of a pod's one container.
+    // Most edits are to a pod's only container, which needs no grouping or ordering.
     const [only] = manifest;
     if (
       only !== undefined &&

@@ -3,7 +3,8 @@
 
 import { objectsAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 
-// The server stores an empty key field as something else. Such a list has to be merged even if it is not edited.
+// The server does not store an empty key field as it was written. The live item then no longer matches the manifest's,
+// so its list has to be merged even when it is not edited.
 
 /** `name: ""` is stored as no name at all, and kubectl then fails on the list. */
 export function hasNamelessSecret(object: JsonObject): boolean {

@@ -1,6 +1,6 @@
 import { isObject, jsonEqual, type Json } from "../../manifest/json.ts";
 
-/** A new value for one of these can pair list items differently, or leave a default behind that no longer fits. */
+/** The apply modes may disagree when one of these fields changes, since it pairs list items or decides a default. */
 const STEERING_FIELDS = new Set([
   "type",
   "name",

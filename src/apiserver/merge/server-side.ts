@@ -59,7 +59,7 @@ function mergeField(
   // A null does not clear an object or a merged list: it only gives up what was owned inside.
   if (isObject(live) && !Array.isArray(wanted)) {
     const merged = mergeObject(field?.struct, applied, live, wanted ?? {}, hasDrift);
-    // What a removal leaves empty goes too.
+    // The server also removes an object that is left empty by the removal of its fields.
     return isEmpty(merged) && (wanted === null || !isEmpty(live)) ? null : merged;
   }
   if (!field?.listKeys || !Array.isArray(live) || isObject(wanted)) return wanted;
@@ -81,7 +81,9 @@ function mergeList(field: Field, applied: Json[], live: Json[], manifest: Json[]
   return foreign.length === 0 ? merged : inManifestOrder([...merged, ...foreign], keyOf, manifest, live);
 }
 
-/** What remains of a field that the applier gives up: the entries that others added, or a value that they took over. */
+/**
+ * When the applier stops setting a field, the entries that others added remain, and so does a value that they changed.
+ */
 function leftToOthers(field: Field | undefined, applied: Json, live: Json): Json {
   if (typeof live !== "object")
     return typeof applied === typeof live && applied !== live && field?.type !== "quantity" ? live : null;

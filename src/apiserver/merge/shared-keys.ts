@@ -17,11 +17,15 @@ export interface ItemEdit {
   readonly removesField: boolean;
 }
 
-/** A strategic merge patch names an item by its key alone. So every edit lands on the first, and a deletion takes all. */
+/**
+ * A strategic merge patch names an item by its key alone. So when items share a key, every edit lands on the first of
+ * them, and deleting one deletes them all.
+ */
 export function patchGroup({ applied, live, manifest }: Group, edits: readonly ItemEdit[], mergeKey: string): Json[] {
   const edited = (target: Json | undefined) => edits.reduce((item, { from, to }) => withEdit(item, from, to), target);
   if (applied.length <= manifest.length) return [edited(live[0]) ?? null, ...live.slice(1)];
-  // An edit that removes a field is sent beside the deletion, and comes back as an item of what it changed.
+  // kubectl sends an edit that removes a field along with the deletion. The server then adds that edit as a new item,
+  // which has only the key and the changed fields.
   if (!edits.some(({ removesField }) => removesField)) return [];
   return [edited({ [mergeKey]: valueAt(manifest[0], mergeKey) }) ?? null];
 }

@@ -6,7 +6,7 @@ import { compareQuantities } from "../quantity.ts";
 
 export interface Format {
   readonly accepts: (value: Json) => boolean;
-  /** Follows "must be". */
+  /** These words complete the message "… must be". */
   readonly expected: () => string;
   readonly fix: string;
 }

@@ -34,7 +34,7 @@ const NAMES: Record<string, Format> = {
   Namespace: dnsLabel,
   StatefulSet: dnsLabel,
   Service: serviceName,
-  // Its name becomes a label's value, and a CronJob adds 11 characters.
+  // A Job's name becomes a label value, and a CronJob adds 11 characters to name its Jobs.
   Job: shortName(63),
   CronJob: shortName(52),
   CSIDriver: anyText,

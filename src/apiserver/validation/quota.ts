@@ -14,7 +14,7 @@ const COUNTED =
 const MEASURED = /^((requests\.|limits\.)?(cpu|memory|ephemeral-storage)|requests\.storage|(requests\.)?hugepages-.+)$/;
 const OF_PODS = /^(pods|(requests\.|limits\.)?(cpu|memory))$/;
 
-/** The built-in resources that a scope can limit, where those are not the usual ones of a pod. */
+/** Most scopes can limit only the resources in `OF_PODS`. These scopes have a list of their own. */
 const LIMITED_BY = new Map([
   ["BestEffort", /^pods$/],
   ["VolumeAttributesClass", /^(persistentvolumeclaims|requests\.storage)$/],

@@ -51,7 +51,7 @@ export class Site {
     this.record(problem, fix, evidence, this.scalar());
   }
 
-  /** The same for an entry of a map, whose value has nothing to do with it. */
+  /** Records that the server refuses the key of this map entry. The value is not at fault, so it is not shown. */
   refuseKey(problem: string, fix: string): void {
     this.record(problem, fix, this.key, undefined);
   }

@@ -70,7 +70,7 @@ function checkField(owner: Site, field: Field, rules: TypeRules): void {
   const format = rules.formats?.[field.name] ?? enumerationOf(field);
   if (!field.struct && !format) return;
   const site = owner.at(field.name);
-  // Go cannot tell a zero from an absent value here, so it is for `required` to object.
+  // Go cannot tell a zero from an absent value here, so only a `required` rule may refuse it.
   if (field.shape === "single" && !field.pointer && isZero(site.value)) return;
   if (field.shape === "single") return checkItem(site, field, format);
   const items = site.children();

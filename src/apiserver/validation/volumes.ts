@@ -112,7 +112,7 @@ function checkProjectedPaths(volume: Site): void {
   checkUnique(files, "path");
 }
 
-/** Having none passes: it may have one that is newer than the table. */
+/** Refuses more than one source. Having none passes, since the source may be newer than the table. */
 export function checkOneSource(site: Site, type: string, others: readonly string[] = []): void {
   const { fields } = structNamed(type);
   const sources = Object.keys(site.fields).filter((key) => fields.get(key)?.struct && !others.includes(key));

@@ -10,7 +10,7 @@ import { judgeAtReleases, type ReleaseHistory, type Releases } from "../versions
 import { judgeEdits, reactsToMetadata, RECREATES, updatesInPlace } from "./edits.ts";
 import { judgeFluxStamp } from "./flux.ts";
 
-/** The agent's version is the one that decides. Numbers between the tags are development builds. */
+/** Akri's behaviour follows the version of its agent. Numbers between these tags are development builds. */
 const history: ReleaseHistory = {
   name: "akri",
   newest: "0.13.8",
@@ -21,7 +21,7 @@ const controller: Controller = {
   name: history.name,
   kinds: ["Configuration.akri.sh"],
   judge,
-  // There is a broker for each device that is found.
+  // Akri starts a broker for each device that it finds, so manifests do not tell the count.
   countPods: (configuration) => (hasBrokers(configuration) ? null : undefined),
   removalNote: () => ({ code: "operator-cleans-up", message: "Akri removes its Instances and their brokers" }),
 };

@@ -25,11 +25,14 @@ interface InPlaceRule {
   readonly field: readonly string[];
   readonly from?: string;
   readonly effect: Effect;
-  /** What happens, up to the words that name the edit. */
+  /** The start of the message, which the name of the edit completes. */
   readonly lead: string;
 }
 
-/** All inferred, from that file and from controller/src/util/pod_action.rs. The first that covers a field decides. */
+/**
+ * These rules are inferred from discovery_configuration_controller.rs and controller/src/util/pod_action.rs. The first
+ * rule that covers a field decides.
+ */
 const IN_PLACE: readonly InPlaceRule[] = [
   { field: ["capacity"], effect: "none", lead: "Instances are updated in place, since" },
   {

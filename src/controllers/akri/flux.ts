@@ -47,14 +47,17 @@ function fluxThatShips(controller: string): string {
 
 type Stamp = "revision label" | "checksum label" | "checksum annotation";
 
-/** What Flux writes on every object of a Kustomization. Flux v1, which is 1.x, stamps each object on its own. */
+/**
+ * Old releases of Flux 2 write one value on every object of a Kustomization, so any edit changes them all. Flux v1
+ * (1.x) stamps each object on its own, and so does not count.
+ */
 function stampOf(release: string, prunes: boolean): Stamp | undefined {
   if (!isAtLeast(release, "0.1.0")) return "revision label";
   if (isAtLeast(release, "0.18.0") || (!prunes && isAtLeast(release, "0.2.2"))) return undefined;
   return isAtLeast(release, "0.15.0") ? "checksum annotation" : "checksum label";
 }
 
-/** The edit that Flux makes to an object's metadata though its manifest stays the same, as a cause of `recreate`. */
+/** Flux may edit an object's metadata although its manifest stays the same. This reports that edit as a `recreate`. */
 export function judgeFluxStamp(cluster: ClusterView, consequence: string): Verdict | undefined {
   const build = cluster.fluxBuild;
   if (!build) return undefined;

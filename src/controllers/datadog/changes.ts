@@ -56,9 +56,9 @@ export function isOffByDefault(feature: string): boolean {
   return OFF_BY_DEFAULT.includes(feature);
 }
 
-/** A change, by the keys that lead to it and with no list item in its path. */
+/** A change whose path has no list item in it, so that plain keys lead to it. */
 export interface Edit {
-  /** Under `spec`, or `metadata` and below. */
+  /** The keys below `spec`. For a change of the metadata, they start with `metadata`. */
   readonly keys: readonly string[];
   readonly change: FieldChange;
 }
@@ -74,7 +74,7 @@ export function editsBetween(
   release: string,
 ): Edit[] {
   if (jsonEqual(old, next)) return [];
-  // An empty `securityContext` replaces the operator's own.
+  // An empty `securityContext` is not the same as none, since it replaces the operator's own.
   const isMap = [old, next].every((value) => value == null || isObject(value)) && path.at(-1) !== "securityContext";
   if (isMap) {
     const keys = [...new Set([old, next].flatMap((value) => Object.keys(value ?? {})))].sort(compareText);

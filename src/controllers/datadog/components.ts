@@ -9,7 +9,7 @@ export interface Component {
   /** Under `spec.override`. */
   readonly key: string;
   readonly kind: "DaemonSet" | "Deployment";
-  /** Follows the resource's name in the workload's. */
+  /** The workload's name is the resource's name followed by this. */
   readonly suffix: string;
   readonly image: string;
 }
@@ -35,7 +35,7 @@ export const GATEWAY: Component = {
 };
 
 export const COMPONENTS = [NODE, CLUSTER, RUNNER, GATEWAY];
-/** Those that global settings are known to reach. */
+/** Global settings are known to reach these components. */
 export const AGENTS = [NODE, CLUSTER, RUNNER];
 
 /** A DatadogAgent on one side of the change, and the operator that reads it there. */

@@ -46,7 +46,7 @@ export function verdictOf(impacts: readonly Impact[], sides: Sides): Verdict | u
   return { ...verdict, pods: countPods(effect, reached, sides), downtime: effect === "recreate" };
 }
 
-/** That a workload may roll is not worth saying when another cause rolls it anyway. */
+/** A possible roll is left out when another cause rolls that workload anyway. */
 function withoutIdleDoubts(impacts: readonly Impact[]): Impact[] {
   const isDoubt = ({ effect, certainty }: Impact) => effect === "roll" && certainty === "possible";
   const rolling = new Set(impacts.flatMap((impact) => (impact.effect === "roll" && !isDoubt(impact) ? impact.on : [])));
@@ -55,7 +55,7 @@ function withoutIdleDoubts(impacts: readonly Impact[]): Impact[] {
   );
 }
 
-/** Leaves out the workloads that do not run on both sides, and lets each one's strategy say what a roll comes to. */
+/** Leaves out the workloads that do not run on both sides, and adjusts each roll to its workload's update strategy. */
 function underStrategies(impact: Impact, sides: Sides): Impact[] {
   if (impact.effect === "create" || impact.effect === "delete") return [impact];
   const running = impact.on.filter((component) => exists(component, sides.old) && exists(component, sides.new));

@@ -58,7 +58,10 @@ export function metadataImpact(edit: Edit, sides: Sides): Impact {
     : { ...impact, effect: "none", certainty: "likely" };
 }
 
-/** They are copied to every pod template. That `DatadogAgentInternal` delays this from 1.22.0 is inferred. */
+/**
+ * The operator copies these labels to every pod template. We infer that from 1.22.0, `DatadogAgentInternal` delays the
+ * copy until another edit.
+ */
 function tagLabelEdit({ old, new: next }: Sides): Omit<Impact, "cause"> {
   const on = relabelsNodes(next.release) ? AGENTS : [CLUSTER, RUNNER];
   if (!isAtLeast(next.release, "1.22.0")) return { on, effect: "roll", certainty: "certain" };

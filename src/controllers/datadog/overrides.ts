@@ -120,7 +120,9 @@ function presenceOf(name: string, component: Component, side: Side): Certainty |
   }
 }
 
-/** The clean-up of old DaemonSets is switched off on the `DatadogAgentInternal` path, the default from 1.22.0. */
+/**
+ * From 1.22.0 the operator goes through `DatadogAgentInternal` by default, which does not clean up an old DaemonSet.
+ */
 function renaming(component: Component, sides: Sides): Consequence {
   if (workloadNameOf(component, sides.old) === workloadNameOf(component, sides.new)) return STAYS;
   const { release } = sides.new;

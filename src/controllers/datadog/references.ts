@@ -19,7 +19,10 @@ const CONFIG_MAPS = [
 ];
 const SECRETS = ["global.credentials.apiSecret", "global.credentials.appSecret", "global.clusterAgentTokenSecret"];
 
-/** The operator hashes a reference and not what it names (`DA/override/podtemplatespec.go`), and pods read it at start. */
+/**
+ * The operator hashes a reference but not the content that it names (`DA/override/podtemplatespec.go`). Pods read that
+ * content only at start, so they keep the old one.
+ */
 export function staleImpacts(side: Side, namespace: string, cluster: ClusterView): Impact[] {
   if (!hasConfigChanges(cluster)) return [];
   const stale = (on: readonly Component[], kind: ConfigKind, name?: string, key?: string): Impact[] => {

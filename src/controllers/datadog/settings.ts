@@ -95,7 +95,10 @@ export function uncovered(edit: Edit, on: readonly Component[]): Impact {
   };
 }
 
-/** The server refuses a field that the CRD lacks, but Helm drops it, and the CRD may be newer than the operator. */
+/**
+ * The server refuses a field that the CRD lacks. That is only likely, since Helm drops such a field, and the CRD may be
+ * newer than the operator.
+ */
 export function tooNew(edit: Edit, on: readonly Component[], first: string): Impact {
   const cause = describeEdit(edit);
   if (edit.change.type === "removed") return { on, effect: "none", certainty: "likely", cause };

@@ -40,7 +40,10 @@ function hasLabels(sides: Sides): boolean {
   return Object.keys(objectAt(overrideOf(sides.new, NODE, "labels")) ?? {}).length > 0;
 }
 
-/** Where the resource edits its registry or its site, that edit is the cause instead. */
+/**
+ * Finds a move of the default registry that the upgrade causes. When the resource edits its own registry or site, that
+ * edit is reported instead.
+ */
 function defaultRegistryMove(sides: Sides): { hop: string; certainty: Certainty } | undefined {
   const isEdited = (field: string) =>
     !jsonEqual(valueAt(sides.old.agent.spec, "global", field), valueAt(sides.new.agent.spec, "global", field));

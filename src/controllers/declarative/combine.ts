@@ -16,7 +16,7 @@ interface Scale {
   readonly pace?: Pace;
 }
 
-/** The strongest outcome decides, after pauses and partitions have had their say. */
+/** Pauses and partitions are applied to the outcomes first, and then the most severe one decides. */
 export function combine(outcomes: readonly Outcome[], subject: Subject): Verdict | undefined {
   if (outcomes.length === 0) return undefined;
   const scale = scaleOf(subject);
@@ -36,7 +36,7 @@ export function combine(outcomes: readonly Outcome[], subject: Subject): Verdict
   return { effect, certainty, reasons, pods, downtime, avoidable };
 }
 
-/** Pods that restart read their configuration anew, and a refused change does nothing else. */
+/** Stale configuration is not shown when the pods restart anyway, and nothing else is shown beside a rejection. */
 function isWorthShowing(effect: Effect, verdict: Effect): boolean {
   if (effect === verdict) return true;
   return verdict !== "rejected" && effect !== "none" && !(effect === "stale" && RESTARTING.includes(verdict));
@@ -86,19 +86,19 @@ function notesOn(effect: Effect, subject: Subject): Reason[] {
   return notes.filter((note) => appliesTo(note, subject)).map(({ because }) => ({ code: "pace", message: because }));
 }
 
-/** A template's labels are described as a pod's. */
+/** The labels of a template are described as pod labels by default, which is wrong for a template of nodes. */
 function ofNodes(reason: Reason): Reason {
   return { ...reason, message: reason.message.replace(/^pod (?=label|annotation)/, "node ") };
 }
 
-/** The counts are of nodes, so they go in words and stay out of the report's sum of pods. */
+/** A count of nodes goes into the message, so that the report does not add it to its sum of pods. */
 function aboutNodes(effect: Effect, { replaced }: Pods): Reason[] {
   if (!RESTARTING.includes(effect)) return [];
   const nodes = replaced === null ? "nodes" : plural(replaced, "node");
   return [{ code: "nodes-replaced", message: `this replaces ${nodes}, and so evicts the pods that run there` }];
 }
 
-/** Several outcomes may be held for one reason, which is then given once, after them. */
+/** One pause may hold several outcomes. Its reason is given once, after theirs. */
 function distinct(reasons: readonly Reason[]): Reason[] {
   const holds = new Map(reasons.filter(({ code }) => code === "held").map((reason) => [reason.message, reason]));
   return [...reasons.filter(({ code }) => code !== "held"), ...holds.values()];

@@ -36,7 +36,7 @@ function changesUnder({ kind, paths }: ContentRule, { update, cluster }: Subject
     .flatMap((path) => select(update.after.object, path))
     .flatMap(({ value: name }) => {
       const found = typeof name === "string" ? findConfig(kind, update.id.namespace, name, cluster) : undefined;
-      // One that only enters or leaves Git has no two contents to compare.
+      // A ConfigMap or Secret that is on one side only has no old and new content to compare.
       return (found?.before && found.after && contentChangeOf(found)) || [];
     });
 }

@@ -29,7 +29,10 @@ const LEFT_TO_AUTOSCALER: FieldRule = {
 
 const allRules = new WeakMap<KindModel, FieldRule[]>();
 
-/** What the edits to the object itself do. Few meet a rule that has versions, and only those ask for the release. */
+/**
+ * Judges the edits to the object itself. It asks for the release only when a matching rule depends on one, which is
+ * rare.
+ */
 export function judgeEdits(model: OperatorModel, subject: Subject): (release: () => string) => Outcome[] {
   const { kind } = subject;
   const rules = cached(allRules, kind, () => [...kind.rules, ...scalingRules(kind), ...pausingRules(kind)]);
@@ -75,7 +78,7 @@ function awaitingReconciliation(matches: readonly Match[], kind: KindModel): Out
   return reasons.length > 0 ? [{ effect: "deferred", certainty: "certain", reasons }] : [];
 }
 
-/** The first label or annotation adds the whole map. */
+/** Adding the first label or annotation adds the whole map, so that change is split into one for each key. */
 function keyByKey(change: FieldChange): FieldChange[] {
   return change.path.length === 2 ? diffFields(change.old ?? {}, change.new ?? {}, change.path) : [change];
 }
@@ -115,7 +118,7 @@ function changesIn({ part, field }: Match, { on }: FieldRule, kind: KindModel): 
     : realChanges(part, kind);
 }
 
-/** Nobody needs every line of a change that restarts nothing. */
+/** A change that restarts nothing is summed up in one reason, and not listed field by field. */
 function briefly({ part }: Match, changes: readonly FieldChange[], code: string): Reason[] {
   const [first] = changes;
   if (changes.length === 1 && typeof (first?.new ?? first?.old) !== "object") return describeChanges(changes, code);

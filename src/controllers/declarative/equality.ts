@@ -10,7 +10,10 @@ const QUANTITY_KEYS: readonly (Segment | undefined)[] = ["sizeLimit", "cpu", "me
 const STORAGE_KEYS: readonly (Segment | undefined)[] = ["size", "storage"];
 const QUANTITY_MAPS: readonly (Segment | undefined)[] = ["requests", "limits"];
 
-/** What differs once an operator has decoded the field: not an empty value for an absent one, or `1Gi` for `1024Mi`. */
+/**
+ * Finds what still differs once the operator has decoded the field. An empty value equals an absent one, and `1Gi`
+ * equals `1024Mi`.
+ */
 export function realChanges(field: Field, kind: KindModel): FieldChange[] {
   return diffFields(field.old, field.new, field.path).filter((change) => {
     const { type, path, old, new: next } = change;
@@ -24,7 +27,7 @@ function isBlank(value: Json | undefined, path: FieldPath): boolean {
   return !countsWhenEmpty(path) && Object.entries(value).every(([key, item]) => isBlank(item, [...path, key]));
 }
 
-/** An empty selector selects everything, and an absent one nothing. */
+/** In these fields an empty value differs from an absent one. An empty selector, for example, selects everything. */
 function countsWhenEmpty(path: FieldPath): boolean {
   const key = path.at(-1);
   if (key === "securityContext") return path.at(-3) === "containers" || path.at(-3) === "initContainers";
@@ -51,7 +54,7 @@ export function withoutDefaults(object: KubeObject, { defaults = {} }: KindModel
     .reduce((rest, { path }) => withValueAt(rest, path, undefined), object);
 }
 
-/** The configuration reads `0.5` as text. */
+/** Scalars are compared as text, since a default such as `0.5` in a user's model is read as a string. */
 function isSameValue(a: Json, b: Json): boolean {
   return typeof a === "object" || typeof b === "object" ? jsonEqual(a, b) : String(a) === String(b);
 }

@@ -135,7 +135,7 @@ function itemsBy(key: string, list: readonly Json[]): Items {
   return items;
 }
 
-/** The list with only the names of the items on both sides, if their order differs. */
+/** When a list's items changed their order, this gives the list reduced to the names of the items on both sides. */
 function reorderingOf({ path, old, new: next }: Field): Field | undefined {
   const named = namedItemsOf(old, next);
   if (!named) return undefined;

@@ -27,7 +27,7 @@ export function explained(reason: Reason, rule: Rule): Reason {
   return { ...reason, message: `${reason.message} (${becauseOf(rule)})`, fix: rule.fix ?? reason.fix };
 }
 
-/** The rule is given once, with the root cause. */
+/** Adds the rule's explanation to the first reason only, which is the root cause. */
 export function explainedOnce(reasons: readonly Reason[], rule: Rule): Reason[] {
   return reasons.map((reason, index) => (index === 0 ? explained(reason, rule) : reason));
 }

@@ -35,14 +35,14 @@ export function historyOf(model: OperatorModel, { rules }: KindModel, cluster: C
   return { name, oldest, releases, newest: model.newest ?? newestSeen(releases, name, cluster) };
 }
 
-/** A model with no newest release holds for all of them. */
+/** A model that names no newest release holds for all releases, so the newest one in sight is used. */
 function newestSeen(releases: readonly string[], name: string, cluster: ClusterView): string {
   const known = cluster.versions(name);
   const versions = [...releases, known.old?.version ?? "", known.new?.version ?? ""].filter(isVersion);
   return versions.sort(compareVersions).at(-1) ?? "0.0";
 }
 
-/** Stands for the releases on the other side of a rule's bound. */
+/** Gives a release just below a rule's bound, which stands for all the releases that the bound excludes. */
 function releaseBefore(bound: string): string {
   const { major = 0, minor = 0, patch = 0 } = parseVersion(bound) ?? {};
   if (patch > 0) return `${major}.${minor}.${patch - 1}`;

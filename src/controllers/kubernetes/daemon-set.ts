@@ -8,7 +8,7 @@ import type { WorkloadRules } from "./workload.ts";
 
 export const daemonSetRules: WorkloadRules = {
   groupKind: "DaemonSet.apps",
-  // A pod is current if it has the template's generation, which moves only when the meaning does.
+  // The controller goes by the template's generation, which the server raises only when the meaning changes.
   compares: "meaning",
   size: () => SOME_PODS,
   count: () => ({ before: SOME_PODS, after: SOME_PODS }),

@@ -23,7 +23,8 @@ export const jobRules: WorkloadRules = {
   },
   plan({ stored }, { before, after, revised }) {
     if (isSuspended(stored)) return { replaced: 0, hold: SUSPENDED };
-    // The server refuses a new template for a running Job, so only Reloader gets here, by deleting the Job.
+    // The server refuses a new template for a running Job. So only Reloader can cause a revision, by recreating the
+    // Job.
     return revised ? { replaced: Math.min(before, after), recreates: true } : { replaced: 0 };
   },
 };

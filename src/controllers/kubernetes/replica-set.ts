@@ -24,7 +24,7 @@ export const replicationControllerRules: WorkloadRules = {
   count: countWithDisowned,
 };
 
-/** Only this kind can change its selector. The pods that stop matching keep running beside their replacements. */
+/** Only a ReplicationController may change its selector. Pods that stop matching keep running beside the new ones. */
 function countWithDisowned(workload: Workload): Counts {
   const counts = countReplicas(workload);
   const { before, after } = counts;

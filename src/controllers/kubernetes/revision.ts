@@ -19,7 +19,7 @@ import type { Workload, WorkloadRules } from "./workload.ts";
 
 /** An edit that reaches the stored pod template. */
 export interface TemplateEdit extends Explanation {
-  /** False when only the spelling changed, and this controller sees through it. */
+  /** This is false when only a quantity's spelling changed, and the controller compares amounts. */
   readonly revises: boolean;
 }
 
@@ -53,7 +53,7 @@ export function idleEditOf({ manifests, live, stored }: Workload): Reason | unde
   return message ? { code: "equal-after-defaults", message, path: edit?.path } : undefined;
 }
 
-/** What makes a new revision with no edit to the template. */
+/** Finds the causes of a new revision that lie outside the template, such as Reloader acting on a ConfigMap. */
 export function outsideTriggersOf(workload: Workload, rules: WorkloadRules): Trigger[] {
   const { id, live, stored, cluster } = workload;
   return [
@@ -65,7 +65,10 @@ export function outsideTriggersOf(workload: Workload, rules: WorkloadRules): Tri
   ];
 }
 
-/** Reloader may see the new configuration before an annotation that the same change adds. */
+/**
+ * When one change edits the configuration and adds Reloader's annotation, Reloader may see the edit first and do
+ * nothing. The roll is then only likely.
+ */
 function reloaded({ id, live, stored, cluster }: Workload): Trigger[] {
   const triggers = reloaderTriggers(id, stored, podTemplateOf(stored), cluster);
   if (triggers.length === 0 || live === stored) return triggers;

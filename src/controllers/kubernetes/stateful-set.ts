@@ -26,7 +26,7 @@ const RETENTION = ["spec", "persistentVolumeClaimRetentionPolicy"];
 
 export const statefulSetRules: WorkloadRules = {
   groupKind: "StatefulSet.apps",
-  // A revision is the template's encoded JSON.
+  // The controller compares the template's encoded JSON, so another spelling of a quantity is a new revision.
   compares: "bytes",
   size: replicasOf,
   count: countReplicas,
@@ -45,7 +45,7 @@ function plan(workload: Workload, { before, after, revised }: Situation): Plan {
   const kept = keptFrom(start);
   const updatable = isOnDelete(stored) ? 0 : keptFrom(start + partitionOf(stored));
   const updated = revised ? updatable : 0;
-  // In order, new pods are ready before old ones go. In parallel, nothing waits.
+  // With `OrderedReady`, new pods are ready before old ones go. With `Parallel`, nothing waits.
   const allAtOnce = kept === 0 && stringAt(stored.spec, "podManagementPolicy") === "Parallel";
   const message = "the first ordinal changed";
   return {
@@ -80,7 +80,10 @@ function unavailableAtOnce({ stored, cluster }: Workload, replicas: number): num
   return honoured ? Math.max(1, resolvePods(limit, replicas, Math.floor)) : 1;
 }
 
-/** 1.34 stopped encoding `creationTimestamp: null`, and only from 1.34.2 does an old revision still match. */
+/**
+ * Kubernetes 1.34 stopped encoding `creationTimestamp: null`, which changes every template's bytes. So an upgrade to
+ * 1.34.0 or 1.34.1 rolls each StatefulSet. From 1.34.2, the old revision still matches.
+ */
 export function controlPlaneUpgrade({ cluster }: Pick<Workload, "cluster">): Trigger[] {
   const { old, new: next } = cluster.versions("kubernetes");
   if (!old || !next || !/^1\.34\.[01](?!\d)/.test(next.version)) return [];

@@ -12,13 +12,13 @@ export function resolvePods(value: Json | undefined, total: number, round: (pods
   return percent === undefined ? 0 : round((Number(percent) * total) / 100);
 }
 
-/** Of a rolling update, in pods. */
+/** How many pods a rolling update may add, and how many it may take away. */
 interface Budgets {
   readonly surge: number;
   readonly unavailable: number;
 }
 
-/** When both round to zero, one pod may go, or it could never start. */
+/** When both limits round to zero, the controller lets one pod go, since the rollout could never start otherwise. */
 export function budgetsOf(limits: JsonObject | undefined, replicas: number): Budgets {
   const surge = resolvePods(limits?.maxSurge ?? "25%", replicas, Math.ceil);
   const unavailable = resolvePods(limits?.maxUnavailable ?? "25%", replicas, Math.floor) || (surge === 0 ? 1 : 0);
@@ -47,7 +47,7 @@ export function allUnavailable(strategy: "strategy" | "updateStrategy"): Reason 
   return { code: "downtime", message, path: ["spec", strategy, "rollingUpdate", "maxUnavailable"] };
 }
 
-/** Git does not show whether earlier changes still wait behind a hold. */
+/** Lifting a hold is a warning and not a roll, since Git does not show whether earlier changes still wait behind it. */
 export function holdLifted(what: string, path: readonly string[]): Reason {
   return {
     code: "hold-lifted",

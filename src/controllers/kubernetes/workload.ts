@@ -22,7 +22,7 @@ export interface Counts {
   readonly scaling?: Trigger;
 }
 
-/** One way that things may stand: under an autoscaler there are several. */
+/** The pod counts to plan for. Under an autoscaler they are not known, so both ends of its range are planned. */
 export interface Situation {
   readonly before: number;
   readonly after: number;

@@ -27,7 +27,7 @@ export function refusalsOf(set: KubeObject, release: string, old?: KubeObject): 
   return [...invalid, ...tooNew(set, release, old)];
 }
 
-/** Only likely, since Helm and a lax `--validate` drop an unknown field instead. */
+/** The rejection is only likely, since Helm and a lax `--validate` drop an unknown field instead. */
 function tooNew(set: KubeObject, release: string, old: KubeObject | undefined): Verdict[] {
   return field.INTRODUCED.flatMap(([path, first]) => {
     const value = valueAt(set, ...path);

@@ -85,7 +85,7 @@ function ownCauses(workload: Workload, sets: Workload["manifests"], releases: Re
   return [...edits, ...judgeUpgrade(live, releases, changed), ...judgeChartUpgrade(releases, cluster)];
 }
 
-/** Groups are StatefulSets, so what rolls those should roll them too. */
+/** lws runs its groups as StatefulSets, so a Kubernetes upgrade that rolls StatefulSets should roll them too. */
 function throughStatefulSets(workload: Workload): Verdict[] {
   return controlPlaneUpgrade(workload).map(({ reason, certainty }) =>
     outcome("roll", leastCertain(certainty, "likely"), reason),

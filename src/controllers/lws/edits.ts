@@ -21,7 +21,7 @@ interface EditRule {
   readonly before?: string;
   readonly effect: Effect;
   readonly certainty?: Certainty;
-  /** What happens, up to the words that name the edit. */
+  /** The start of the message, which the name of the edit completes. */
   readonly lead?: string;
   readonly fix?: string;
 }
@@ -109,7 +109,10 @@ function fieldEdit(change: FieldChange, release: string): Verdict {
   return { ...verdict, warnings: [holdLifted("the partition is lowered", field.PARTITION)] };
 }
 
-/** `String()` would tell `1000m` from `1`. That the webhook respells them first is only inferred. */
+/**
+ * Before 0.5.0, lws hashes `String()`, which tells `1000m` from `1`. We only infer that the webhook gives both one
+ * spelling first, so the verdict is then only likely.
+ */
 function idleEdit({ live, stored }: Workload, release: string): Verdict[] {
   const edit = diffFields(live.spec, stored.spec, ["spec"]).find(({ path }) => !startsWithPath(path, field.REPLICAS));
   if (!edit) return [];

@@ -16,7 +16,7 @@ export function podsIn(groups: Range, set: KubeObject): number | null {
   return groups.least === groups.most && typeof size === "number" ? groups.least * size : null;
 }
 
-/** The groups that stay and are not behind the partition, since groups are updated from the highest index down. */
+/** Counts the groups that a rollout updates, which are those that stay and have an index at or past the partition. */
 function updatable({ before, after }: Counts, set: KubeObject): Range {
   const kept = (bound: keyof Range) => Math.max(0, Math.min(before[bound], after[bound]) - partitionOf(set));
   return { least: kept("least"), most: kept("most") };
@@ -26,7 +26,7 @@ function partitionOf(set: KubeObject): number {
   return numberAt(set, ...field.PARTITION) ?? 0;
 }
 
-/** A roll that reaches no running group waits. */
+/** A roll that updates no running group is reported as deferred. */
 export function heldBack(verdict: Verdict, groups: Counts, set: KubeObject): Verdict {
   if (verdict.effect !== "roll" || updatable(groups, set).most > 0) return verdict;
   return { ...verdict, effect: "deferred", avoidable: false };
@@ -59,7 +59,7 @@ function holdOf({ before, after }: Counts, set: KubeObject): Reason {
   return { code: "partition", message, path: field.PARTITION };
 }
 
-/** A whole extra group often needs accelerators that the cluster does not have spare. */
+/** Surge gets a warning, since a whole extra group often needs accelerators that the cluster does not have spare. */
 function surgeOf({ after }: Counts, set: KubeObject): Reason[] {
   const extra = Math.min(after.most, resolvePods(valueAt(set, ...field.MAX_SURGE), after.most, Math.ceil));
   const peak = podsIn({ least: after.least + extra, most: after.most + extra }, set);

@@ -21,7 +21,7 @@ const DEFAULTS: readonly (readonly [readonly string[], Json])[] = [
   [field.PARTITION, 0],
 ];
 
-/** The schema's only defaults in a template. Any other built-in default that is spelt out counts as a change. */
+/** These are the only defaults that the CRD gives a template. Spelling out any other default counts as a change. */
 const TEMPLATE_DEFAULTS: readonly (readonly [place: string, from: string, JsonObject])[] = [
   ["spec.*ontainers[*].ports[*]", "0.1.0", { protocol: "TCP" }],
   ["spec.*ontainers[*].*Probe.grpc", "0.4.0", { service: "" }],

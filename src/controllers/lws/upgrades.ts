@@ -18,16 +18,19 @@ type Span = readonly [first: string, last: string];
 interface UpgradeRule {
   readonly from: Span;
   readonly to: Span;
-  /** `deferred` rolls at the set's next update, whatever that changes. */
+  /** With `deferred`, the set rolls at its next update, whatever that update changes. */
   readonly effect: Effect;
   readonly certainty: Certainty;
-  /** Given the set as the old release stored it. The message continues "lws 0.2.0 → 0.4.2". */
+  /** Takes the set as the old release stored it. The message is appended to words such as "lws 0.2.0 → 0.4.2". */
   cause(set: KubeObject, releases: Releases): { message: string; path?: FieldPath; fix?: string } | undefined;
 }
 
 const NEWEST = "0.10";
 
-/** Only the direct hop counts, since skipped releases never run. The switch to revisions in 0.5.0 rolls nothing. */
+/**
+ * Only the old and the new release count, since those in between never run. The switch to revisions in 0.5.0 rolls
+ * nothing.
+ */
 const RULES: readonly UpgradeRule[] = [
   {
     // pkg/controllers/leaderworkerset_controller.go
@@ -125,7 +128,10 @@ const CRD_DELETED: Reason = {
   fix: "Annotate the CRD with `helm.sh/resource-policy: keep` first.",
 };
 
-/** Issue 880. A chart's label alone does not tell whether Helm installed it or only rendered it, as Argo CD does. */
+/**
+ * A Helm upgrade of the chart to 0.8.0 or later deletes the CRD (lws issue 880). A chart's label does not tell whether
+ * Helm installed it or only rendered it, as Argo CD does, so a label alone gives just a warning.
+ */
 export function judgeChartUpgrade({ known }: Releases, cluster: ClusterView): Verdict[] {
   const [old, next] = [known.old?.chart, known.new?.chart];
   if (!old || !next || isAtLeast(old, "0.8.0") || !crosses({ old, new: next }, "0.8.0")) return [];

@@ -11,7 +11,10 @@ const VOLUME = "spec.volumes[*]";
 const CLAIM = `${VOLUME}.ephemeral.volumeClaimTemplate`;
 const POD_AFFINITY = "spec.affinity.pod*Affinity";
 
-/** Where a template makes each struct exist. One that is held by value exists wherever its owner does. */
+/**
+ * These are the paths at which a template makes each struct exist. A struct that Go holds by value, and not by pointer,
+ * exists wherever its owner does.
+ */
 const PLACES = {
   PodSpec: ["spec"],
   PodSecurityContext: ["spec.securityContext"],

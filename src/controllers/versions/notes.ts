@@ -13,7 +13,7 @@ const NEW_CONTAINER_HASH = ["1.2", "1.3", "1.8", "1.12", "1.14", "1.16", "1.31"]
 
 const UNKNOWN = "Whether that alone restarts pods is unknown; check the release notes.";
 
-/** What no rule can tie to a workload is said once, since a finding on every workload would say no more. */
+/** An upgrade of Kubernetes may affect every workload, so it gets one note and not a finding on each. */
 export function kubernetesUpgradeNote(
   versions: Sided<ControllerVersion | undefined>,
 ): { code: string; message: string } | undefined {

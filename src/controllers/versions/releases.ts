@@ -30,7 +30,7 @@ export interface Releases extends Sided<string> {
 
 type Judge = (releases: Releases) => Verdict | undefined;
 
-/** Effects that already warn of the worst that an unmodelled release could do. */
+/** A verdict with one of these effects already warns of the worst that an unmodelled release could do. */
 const DISRUPTIVE: readonly Effect[] = ["rejected", "delete", "recreate", "roll"];
 
 /**
@@ -76,7 +76,9 @@ function readable(known: ControllerVersion | undefined): ControllerVersion | und
   return known && isVersion(known.version) ? known : undefined;
 }
 
-/** A move to or from a tag such as `main`, a bare digest or a range of charts is an upgrade all the same. */
+/**
+ * A move to or from a tag such as `main`, a bare digest or a range of charts names no release, but is still an upgrade.
+ */
 function unreadableHop({ name }: ReleaseHistory, { old, new: next }: Releases["known"]): Reason | undefined {
   if (!old || !next || old.version === next.version || (readable(old) && readable(next))) return undefined;
   return {

@@ -27,7 +27,7 @@ const HELM_PHASES = new Map([
   ["post-delete", "PostDelete"],
 ]);
 
-/** Also true of what is never applied: neither is a lasting object of the Application. */
+/** This is also true of hooks that Argo CD never runs, since they are no lasting objects of the Application either. */
 export function isArgoHook(object: KubeObject): boolean {
   if (annotationOf(object, ARGO_HOOK) !== undefined) return true;
   return (annotationOf(object, HELM_HOOK) ?? "crd-install") !== "crd-install";

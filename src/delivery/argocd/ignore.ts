@@ -49,7 +49,10 @@ function selects(rule: IgnoreRule, { groupKind, name, namespace }: ObjectId): bo
 const JQ_STEP =
   /[\s|?]*(?:\.(?<key>\w+)|\."(?<quoted>[^"\\]*)"|\.?\[(?:"(?<indexed>[^"\\]*)"|(?<index>\d+))?\]|select\(\s*(?<field>(?:\.\w+)+)\s*(?<operator>[=!]=)\s*"(?<value>[^"\\]*)"\s*\))[\s?]*/gy;
 
-/** The part of jq that paths are written in: keys, indexes, `[]` and `select(.key == "text")`. Empty for the rest. */
+/**
+ * Reads the part of jq that paths are written in: keys, indexes, `[]` and `select(.key == "text")`. Any other
+ * expression gives an empty query.
+ */
 function readJq(expression: string): FieldQuery {
   const matches = [...expression.matchAll(JQ_STEP)];
   if (matches.map(([text]) => text).join("") !== expression) return [];

@@ -34,7 +34,8 @@ export function applicationRemoval(leaving: Leaving): Removal {
     return { ...removal, effect: "none", reason: { code: "moved", message } };
   }
   const fix = `Give it the sync option \`${leaving.delivery ? "Prune" : "Delete"}=false\` in an earlier change.`;
-  // A new Application must first be created, so the cascade is ahead of it. Between two that exist, it is a race.
+  // A new Application has yet to be created, so the old one deletes the object before the new one can sync it. When
+  // both Applications already exist, either may act first.
   if (!leaving.delivery && leaving.toNewTarget)
     return {
       ...removal,

@@ -80,7 +80,7 @@ function objectHandling(sync: Sync): Handling {
   return { ...applyHandling(sync), ...(respects && { sent: kept }), holdsUp: HOLDS_UP };
 }
 
-/** A delete would take every object of the kind, or in the namespace, with it; Argo CD updates these instead. */
+/** Argo CD never deletes these to replace them, since that would delete every object of the kind or namespace. */
 const NEVER_REPLACED = new Set(["CustomResourceDefinition.apiextensions.k8s.io", "Namespace"]);
 
 function applyHandling({ id, before, after, delivery }: Sync): Handling {

@@ -10,7 +10,7 @@ import { resumptionOf, suspensionOf, waitingFor, type Reconciled } from "./kusto
 
 export interface HelmReleaseDelivery extends Reconciled {
   readonly tool: "flux-helm";
-  /** `upgrade.force`: a PUT, which deletes nothing. */
+  /** The release has `upgrade.force`, so Helm replaces each object with a PUT. That deletes nothing. */
   readonly replaces?: boolean;
   /** What follows a failed upgrade. Absent when the release just stays failed. */
   readonly remediation?: "rollback" | "uninstall";
@@ -65,7 +65,7 @@ function remove({ object, oldDelivery, delivery, moved }: Withdrawal<HelmRelease
   if (removal.effect !== "delete") return { ...removal, effect: "none" };
   const fix = "Annotate it with `helm.sh/resource-policy: keep` in an earlier change.";
   const message = `${reason.message}, although another owner declares it now`;
-  // An uninstall deletes by name. An upgrade may find that the object has changed hands.
+  // An uninstall deletes the object whoever owns it now. An upgrade may see the new owner and leave it alone.
   return { effect: "delete", certainty: delivery ? "likely" : "certain", reason: { code: "moved", message, fix } };
 }
 

@@ -11,11 +11,11 @@ import { keepIgnoredFields, type IgnoredFields } from "./ignore.ts";
 /** What a Kustomization and a HelmRelease have in common. */
 export interface Reconciled extends DeliveryBase {
   readonly name: string;
-  /** The object itself is suspended, so deleting it removes nothing. */
+  /** The Kustomization or HelmRelease is suspended, so Flux removes nothing when it is deleted. */
   readonly suspend?: boolean;
-  /** Why the change does not reach it yet although it is not suspended: its source or its parent is. */
+  /** Names the suspended source or parent that keeps the change from reaching it. */
   readonly heldBack?: string;
-  /** Those of its kind that wait for it through `dependsOn`. */
+  /** The names of the Kustomizations or HelmReleases that wait for this one through `dependsOn`. */
   readonly dependents?: readonly string[];
 }
 
@@ -31,7 +31,7 @@ export interface FluxDelivery extends Reconciled {
 
 const PREFIX = "kustomize.toolkit.fluxcd.io/";
 
-/** A switch works as a label or as an annotation, and its value in any case. */
+/** Flux reads each switch from a label or an annotation, and ignores the case of its value. */
 function hasSwitch(object: KubeObject | undefined, key: string, value: string): boolean {
   const wanted = value.toLowerCase();
   return (

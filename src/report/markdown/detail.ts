@@ -25,7 +25,7 @@ export const FULL: Detail = {
   ids: ALL,
 };
 
-/** Less and less detail. Rows that block are shortened with the rest, but are the last to go. */
+/** Yields levels of detail to try until the comment fits. Blocking rows are shortened too, but are dropped last. */
 export function* ladder(): Generator<Detail> {
   let detail = FULL;
   yield detail;

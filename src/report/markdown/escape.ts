@@ -4,10 +4,10 @@ import { plainLine } from "../plain-text.ts";
 const PLAIN_WORD = /^[("']*(?:[\p{L}\p{N}]+(?:[-'’/][\p{L}\p{N}]+)*|v?\d[\d.]*|'s|[→·…–—-])?[%+]?[)"'.,;:?…]*$/u;
 const REFERENCE = /\bGH-\d|\b(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,40}\b/i;
 
-/** Literal text. In a table a pipe ends the cell even here, unless it is escaped. */
+/** Makes a code span. In a table, a pipe ends the cell even inside a code span, so it is escaped. */
 export function literal(text: string, inTable = true): string {
   const line = plainLine(text).replaceAll("`", "ˋ").replaceAll("<!--", "<! --");
-  // Parsers disagree on whether a backslash before the escape cancels it.
+  // Parsers disagree on whether a backslash cancels the escape that follows it, so a space is put between them.
   return `\`${(inTable ? line.replaceAll("\\|", "\\ |").replaceAll("|", "\\|") : line) || '""'}\``;
 }
 

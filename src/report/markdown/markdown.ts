@@ -9,7 +9,7 @@ import { firstOf, gateLines, placeLink, type Style } from "./style.ts";
 import { table } from "./table.ts";
 
 export interface MarkdownOptions {
-  /** In UTF-8. The default fits a GitHub comment. */
+  /** The most UTF-8 bytes to write. The default fits a GitHub comment. */
   readonly maxBytes?: number;
   readonly fileUrl?: (file: string, line?: number) => string;
   /** Where to read what was left out. */
@@ -43,7 +43,10 @@ interface Glance {
   readonly causes: readonly Group<Finding>[];
 }
 
-/** Too many causes are joined by their sort. Those that block stay apart while they can be read. */
+/**
+ * When there are too many rows, those with similar causes are joined. Blocking rows stay apart unless there are very
+ * many of them.
+ */
 function glanceOf(rows: readonly Group<Finding>[]): Glance {
   if (rows.length <= GLANCE_ROWS) return { rows, causes: [] };
   const blocking = rows.filter(blocks);
@@ -91,7 +94,7 @@ function compose(page: Page, style: Style, maxBytes: number): string | undefined
 
 const LEAST_BYTES = { row: 40, name: 10 };
 
-/** Lets most attempts end before any text is made. */
+/** This lower bound on the size rules out most levels of detail before any text is made. */
 function leastBytes(rows: readonly Group<Finding>[], { members }: Style): number {
   return rows.reduce((sum, { length }) => sum + LEAST_BYTES.row + Math.min(length - 1, members) * LEAST_BYTES.name, 0);
 }
@@ -161,7 +164,7 @@ function foldedBlock(title: string, body: string): string {
 function foldedList<T>(title: string, items: readonly T[], style: Style, show: (item: T) => string): string {
   if (items.length === 0) return "";
   if (style.folded === 0) return `${title}, not shown.`;
-  // The mark keeps a message that starts with a number or a dash from opening a list of its own.
+  // The empty span keeps a message that starts with a number or a dash from opening a nested list.
   const lines = firstOf(items, style.folded, show).map(
     (line) => `- ${/^(?:\d+[.)]|-)/.test(line) ? "<span></span>" : ""}${line}`,
   );

@@ -15,11 +15,11 @@ const wordSet = (words: string) => new Set(words.split(/\s+/));
 
 const CREDENTIAL =
   /(?:pass(?:words?|wd|phrase|code)|pwd|(?<!by|com|sur)pass|secret|token|credentials?|(?:api|access|secret|private|license|auth|app|master)keys?)$|^(?:pw|psk|creds|salt|pepper|dsn|jwt|bearer|htpasswd|dockerconfigjson|dockercfg|kubeconfig)$/;
-/** Credentials only as the last word: `AUTH_PROVIDER` and `COOKIE_NAME` are not. */
+/** These words mean a credential only at the end of a name, so `AUTH_PROVIDER` and `COOKIE_NAME` are not masked. */
 const LAST_WORD_CREDENTIALS = wordSet("auth authorization cookie pin pat sig signature webhook");
-/** These end like a setting, but whoever has the value has access. */
+/** These names look like those of settings, but their values grant access. */
 const CREDENTIAL_ENDINGS = /\b(?:access key id|(?:web ?hook|slack api|ping|heartbeat) ur[li])$/;
-/** A language model's tokens are a quantity. */
+/** These words mark a quantity, as in a language model's `max_tokens`. */
 const COUNTING_WORDS = wordSet("max min num total");
 const NAME_WORDS = wordSet(`name names namespace namespaces kind kinds version versions image tag digest type policy
   protocol path class mode modes operator effect revision commit group scheme medium repository registry chart container
@@ -29,7 +29,7 @@ const SETTING_WORDS = wordSet(`enabled enable disabled create optional required 
   days duration timeout interval lifetime expiry expiration age count limit limits url uri endpoint host issuer audience
   provider method algorithm format header prefix id user username role store backend engine source location mount
   region arn rotation scope scopes annotations from yaml yml tpl`);
-/** Before `key` or `secret`, these make it the name of one. */
+/** With one of these words, `key` or `secret` only names a credential, as in `existingSecret`. */
 const REFERRING_WORDS = wordSet("existing pull external");
 const PLAIN_KEY_KINDS = wordSet(`topology label routing partition sort cache public pub idempotency foreign group taint
   annotation password username user token config map value values node selector shard lock message object metric host`);

@@ -6,10 +6,10 @@ const SHORTEST = 4;
 /** Values are indexed by a prefix of this length. A shorter value could be any word. */
 const PREFIX_LENGTH = 8;
 
-/** Hiding these wherever they stand would make the report unreadable, and would itself tell what the value is. */
+/** These values are too common to mask everywhere. That would make the report unreadable, and give the secret away. */
 const COMMONPLACE =
   /^(?:true|false|null|none|enabled|disabled|default|admin|root|user|test|info|debug|warn|error|main|master|https?|local|localhost|prod|production|staging|development|postgres|postgresql|mysql|redis|password|secret|token|latest|always|require|disable|helm|name|namespace|cluster|service|instance|proxy|warning|critical|\d{1,5}|[\d.]{1,6}(?:[kmgt]i?|[smh])|v?\d{1,3}(?:\.\d{1,3}){1,2}|\W*)$/i;
-/** What a name or a setting could be too: `grafana`, `orders-db.shop`, `RollingUpdate`. */
+/** Matches a value that could also be a name or a setting, such as `grafana`, `orders-db.shop` or `RollingUpdate`. */
 const WORDLIKE = /^(?:[a-z]{1,16}\d{0,3}s?(?:[-_.](?:[a-z]{1,16}\d{0,3}s?|\d{1,3})){0,5}|(?:[A-Z][a-z]{1,11}){1,3})$/;
 
 interface Known {
@@ -20,7 +20,7 @@ interface Known {
 /** Secret values to look for in other text. The time to search does not grow with their number. */
 export class KnownValues {
   readonly #seen = new Set<string>();
-  /** By their first four characters: the lengths of the prefixes to look up, so that most positions cost one probe. */
+  /** Maps the first four characters of a secret to the prefix lengths to try, so most positions cost one look-up. */
   readonly #prefixLengths = new Map<number, Set<number>>();
   readonly #byPrefix = new Map<string, Map<number, Map<string, Known>>>();
 
@@ -38,7 +38,7 @@ export class KnownValues {
       if (spelling !== value && spelling.length >= 6) this.#index({ value: spelling, wordlike: false });
   }
 
-  /** In a name, a value that looks like a word is taken for a coincidence. */
+  /** Finds the known values in a text. In a name, a match that looks like an ordinary word counts as a coincidence. */
   spansIn(text: string, isName: boolean): Span[] {
     const spans: Span[] = [];
     if (this.#seen.size === 0) return spans;

@@ -27,7 +27,7 @@ export function learnSecrets(documents: Iterable<Json>): KnownValues {
     rewriteText(add(text), learner, false);
     const documents = embeddedDocuments(text);
     for (const document of documents) mapStrings(document, addFile);
-    // YAML reads these as numbers.
+    // YAML reads a long run of digits as a number, which the walk over strings above would miss.
     text.match(/\b\d{6,}\b/g)?.forEach(add);
     if (documents.length === 0 && /[\n=]/.test(text)) settingsIn(text).forEach(add);
     return text;

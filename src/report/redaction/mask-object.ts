@@ -48,7 +48,7 @@ export function maskNotice<T extends Notice>(notice: T, redactor: Redactor): T {
   return { ...notice, message: redactNotice(notice, redactor), sensitive: undefined };
 }
 
-/** Some types of Secret must hold JSON. */
+/** The token for a JSON object is wrapped in one, since some types of Secret must hold JSON. */
 function payloadToken(bytes: Buffer, key: string, digest?: string): string {
   const text = bytes.toString();
   if (text === "" || isPlaceholder(text)) return text;
@@ -60,7 +60,7 @@ function encodedToken(encoded: string, key: string, tokenOf: (bytes: Buffer) => 
   if (isOpaque(encoded)) return tokenFor(encoded, key);
   const bytes = decodeBase64(encoded);
   if (!bytes) return `${tokenFor(encoded, key)}!`;
-  // Line breaks do not change the bytes, but they make the manifests differ.
+  // The line breaks are kept. They do not change the bytes, but two manifests that differ in them must still differ.
   return Buffer.from(tokenOf(bytes)).toString("base64") + encoded.replace(/[^\r\n]/g, "");
 }
 

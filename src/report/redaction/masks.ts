@@ -41,7 +41,10 @@ export function keyedHash(secret: string | Buffer, key: string): string {
   return createHmac("sha512", key).update(secret).digest("hex");
 }
 
-/** Valid as a name or label value, and as opaque or unstable as the secret was. It ends in `digest`, if one is given. */
+/**
+ * Makes a token that is valid as a name or label value, and is opaque or unstable if the secret was. It ends in
+ * `digest`, if one is given.
+ */
 export function tokenFor(secret: string | Buffer, key: string, digest = ""): string {
   const token = TOKEN_PREFIX + keyedHash(secret, key).slice(0, 20 - digest.length) + digest;
   const text = secret.toString();

@@ -14,11 +14,14 @@ export interface Redactor {
   readonly known: KnownValues;
   /** Any text, such as another program's error. */
   text(text: string): string;
-  /** A name, a path or one of our own phrases, where a Secret's value that is an ordinary word is a coincidence. */
+  /**
+   * Redacts a name, a path or one of our own phrases. A secret that is an ordinary word is not masked there, since a
+   * match is a coincidence.
+   */
   name(text: string): string;
   /** A value that stands, or stood, at `path` of `object`. */
   value(value: Json, path: FieldPath, object: Json): Json;
-  /** Tells the values of a ConfigMap's key apart, without resting on any secret in them. */
+  /** Gives a digest that tells two values of a ConfigMap's key apart, and does not depend on any secret in them. */
   digest(key: string, text: string): string;
 }
 
@@ -46,7 +49,7 @@ export function createRedactor(documents: Iterable<Json>): Redactor {
   };
 }
 
-/** What surrounds an unstable part may be unstable too. */
+/** A text with an unstable part is described as unstable as a whole, since the rest may differ on each render too. */
 function describeOpaque(text: string): string {
   return describePlaceholders(text.includes(UNSTABLE) ? UNSTABLE : text);
 }

@@ -11,7 +11,9 @@ import { replaceSpans, spansOf, standsAlone, type Span } from "./spans.ts";
 /** What to do with each secret. Showing, tokenising and learning share one walk, so they agree on what is secret. */
 export interface Rewriter {
   readonly known?: KnownValues;
-  /** For a walk that only takes notes: the texts that it has searched. Most strings of manifests repeat. */
+  /**
+   * A walk that only learns secrets notes the texts that it has searched here, since most strings of manifests repeat.
+   */
   readonly searched?: Set<string>;
   /** A value that is secret as a whole, and the field that holds it. */
   whole(secret: string | number, role: Role, field: string): Json;
@@ -49,7 +51,9 @@ function isSecretNumber(value: number, { known }: Rewriter, role: Role): boolean
 }
 
 const HASH = /^(?:(?:sha\d+|md5)[:-])?[\da-f]{8,}$/i;
-/** MD5 and SHA-256 or longer, and many API keys. Forty digits are a Git commit. */
+/**
+ * Matches MD5, SHA-256 and longer hashes, and many API keys. Forty digits are left alone, since they are a Git commit.
+ */
 const BARE_HASH = /^(?:[\da-f]{32}|[\da-f]{48,})$/i;
 
 /** No cluster stores a longer text, and searching one can overflow the stack of a regular expression. */
@@ -68,7 +72,7 @@ function rewriteString(text: string, rewriter: Rewriter, role: Role, key: string
   return rewriteText(text, rewriter, false);
 }
 
-/** Text without one of these can hold only a known value or a token. Most strings of a manifest end here. */
+/** Text that does not match this can hold only a known value or a token, so most strings skip the costly searches. */
 const MAY_HOLD_CREDENTIAL = /[\s="$]|:\/\/|@(?!sha256:)|(?<![\w+-])[\w+-]{16}|\b(?:hv.|ya29|eyJ[\w-]+)\./;
 
 export function rewriteText(text: string, rewriter: Rewriter, isName: boolean): string {
@@ -83,7 +87,10 @@ function credentialSpans(text: string, { known }: Rewriter, isName: boolean): Sp
   return isName ? spans : spans.concat(randomSpans(text), embeddedSpans(text, known));
 }
 
-/** Where the secrets of YAML or JSON inside a string stand. If escapes or folding hide one, it is the whole string. */
+/**
+ * Finds the secrets of YAML or JSON inside a string. If escapes or folding hide where one stands, the whole string is
+ * masked.
+ */
 function embeddedSpans(text: string, known: KnownValues | undefined): Span[] {
   const secrets = new Set<string>();
   const note = (secret: string | number) => (secrets.add(String(secret)), "");

@@ -97,7 +97,10 @@ export function roleOfItem(item: Json | undefined, previous: Json | undefined, o
   return isValue && /^--?[\w.-]+$/.test(previous) && meaningOf(previous) === "credential" ? "credential" : outer;
 }
 
-/** The role and key of `value` when it stands at `path` of `root`, where it need not be: it may be the old value. */
+/**
+ * Gives the role and key that `value` would have at `path` of `root`. It is passed in, since it may be an old value
+ * that `root` no longer holds.
+ */
 export function roleAt(root: Json | undefined, path: FieldPath, value: Json): { role: Role; key: string } {
   let role: Role = "text";
   let key = "";

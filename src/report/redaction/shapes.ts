@@ -38,7 +38,7 @@ export function shapeSpans(text: string): Span[] {
   return spans;
 }
 
-/** Long runs of mixed letters and digits that nobody would have typed: an API key of a make that we do not know. */
+/** Finds long random runs of letters and digits, which may be API keys of a service that we do not know. */
 export function randomSpans(text: string): Span[] {
   return [...text.matchAll(/[\w+/-]{24,}={0,2}/g)]
     .filter(([word]) => looksRandom(word))

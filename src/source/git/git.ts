@@ -23,7 +23,8 @@ export class Git {
       GIT_OPTIONAL_LOCKS: "0",
       GIT_TERMINAL_PROMPT: "0",
       LC_ALL: "C",
-      // A partial clone would fetch by itself. No protocol has this name, and older gits know only the first switch.
+      // A partial clone fetches missing objects by itself. Older versions of git ignore `GIT_NO_LAZY_FETCH`, so we also
+      // allow only a protocol that does not exist.
       ...(options.offline ? { GIT_ALLOW_PROTOCOL: "offline", GIT_NO_LAZY_FETCH: "1" } : {}),
     };
   }

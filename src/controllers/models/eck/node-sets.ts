@@ -27,7 +27,7 @@ export function gainsSet(subject: Subject): boolean {
   return nodeSetsOf(subject.new).some(({ name }) => !names.includes(name));
 }
 
-/** The sets' `config` must be flat. */
+/** Each node set's `config` must already be flattened to dotted keys such as `node.roles`. */
 export function countMasters(elasticsearch: KubeObject): number {
   const isMaster = ({ config }: JsonObject) => {
     const roles = valueAt(config, "node.roles");

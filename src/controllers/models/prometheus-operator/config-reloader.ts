@@ -21,7 +21,7 @@ export function pinsReloader(object: KubeObject, subject?: Subject): boolean {
   return overridesReloader(object) || (old !== undefined && old === next);
 }
 
-/** The flag can change on its own. With an upgrade, the upgrade is the reason. */
+/** Reports a change of the operator's flag on its own. When the operator is upgraded too, the upgrade is reported. */
 export function fromReloaderFlag(subject: Subject): Outcome[] {
   const { cluster, update } = subject;
   const operator = cluster.hasChanges("Deployment.apps") ? installationOf(IMAGE, cluster)?.deployment : undefined;

@@ -41,7 +41,7 @@ const alertmanager: KindModel = {
   ],
 };
 
-/** What a Prometheus or an Alertmanager selects and turns into its configuration. */
+/** Models a kind that a Prometheus or an Alertmanager selects and turns into its configuration. */
 function selected(kind: string, source: string): KindModel {
   return {
     kind: `${kind}.${GROUP}`,

@@ -21,7 +21,7 @@ const PAUSED: Hold = {
   because: "`strimzi.io/pause-reconciliation` stops the operator",
 };
 
-/** What a pool says of its nodes. Before node pools, `spec.kafka` said the same. */
+/** These rules cover the node settings of a pool. Before node pools existed, the same settings were in `spec.kafka`. */
 function nodeRules(nodes: string): FieldRule[] {
   return [
     {
