@@ -5,7 +5,7 @@ import { build, type BuildOptions, type Plugin } from "esbuild";
 /** Large packages that most runs never use. Node reads all of a file before it runs any, so each gets its own. */
 const ON_DEMAND = /^(?:zod|semver|modern-tar|https-proxy-agent)$/;
 
-/** The same for code that cannot await. Such a module exports only `load`, and is read at the first call of that. */
+/** The same for code that cannot await. Such a module exports one default function, and is read at its first call. */
 const LAZY = /\.lazy\.ts$/;
 
 /** CommonJS, since Node's loader for ES modules alone takes a fifth of a small run. */
@@ -61,7 +61,7 @@ function setAside(found: Record<string, string>): Plugin {
       builder.onLoad({ filter: LAZY }, ({ path }) => {
         const name = basename(path).replace(LAZY, "");
         found[name] = path;
-        return { contents: `export const load = () => require("./packages/${name}.js").load();` };
+        return { contents: `export default () => require("./packages/${name}.js").default();` };
       });
     },
   };

@@ -1,4 +1,4 @@
-import { structOf, type Field, type Struct } from "../../src/apiserver/field-table.ts";
+import { structOf, type StructField, type Struct } from "../../src/apiserver/field-table.ts";
 import { isObject, jsonEqual, mapStrings, type Json, type JsonObject } from "../../src/manifest/json.ts";
 import type { KubeObject } from "../../src/manifest/object.ts";
 import { editableFields, itemFor, KINDS, RARE_FIELDS, valueFor, zeroFor } from "./examples.ts";
@@ -16,7 +16,7 @@ export interface GeneratedChange {
 interface Slot {
   readonly owner: JsonObject;
   readonly struct: Struct;
-  readonly field: Field;
+  readonly field: StructField;
 }
 
 interface Edit {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Field, Struct } from "../../src/apiserver/field-table.ts";
+import type { StructField, Struct } from "../../src/apiserver/field-table.ts";
 import { scalarNamed } from "../../src/apiserver/scalars.ts";
 import type { Json } from "../../src/manifest/json.ts";
 import type { KubeObject } from "../../src/manifest/object.ts";
@@ -18,7 +18,7 @@ const { kinds, skipped, rare, values } = parseYaml(text, "examples.yaml")[0] as 
 
 export { kinds as KINDS, rare as RARE_FIELDS };
 
-export function editableFields(struct: Struct): Field[] {
+export function editableFields(struct: Struct): StructField[] {
   const isKind = struct.fields.has("metadata");
   return [...struct.fields.values()].filter(({ name }) => {
     const isTypeMeta = isKind && (name === "apiVersion" || name === "kind");
@@ -27,13 +27,13 @@ export function editableFields(struct: Struct): Field[] {
 }
 
 /** A value for the field. Most are valid. */
-export function valueFor(struct: Struct, field: Field, random: Random): Json {
+export function valueFor(struct: Struct, field: StructField, random: Random): Json {
   const item = () => itemFor(struct, field, random);
   if (field.shape === "list") return random.chance(70) ? [item()] : [item(), item()];
   return field.shape === "map" && !values[field.name] ? { [random.pick(["a", "b"]) ?? ""]: item() } : item();
 }
 
-export function itemFor(struct: Struct, field: Field, random: Random): Json {
+export function itemFor(struct: Struct, field: StructField, random: Random): Json {
   const named = values[`${struct.name}.${field.name}`] ?? field.enum ?? (field.struct ? undefined : values[field.name]);
   const example = random.pick(named ?? values[field.type] ?? []);
   if (example !== undefined || !field.struct) return structuredClone(example ?? null);
@@ -43,7 +43,7 @@ export function itemFor(struct: Struct, field: Field, random: Random): Json {
   return Object.fromEntries(wanted.map((it) => [it.name, valueFor(inner, it, random)]));
 }
 
-export function zeroFor({ shape, struct, type }: Field): Json {
+export function zeroFor({ shape, struct, type }: StructField): Json {
   if (shape === "list") return [];
   return shape === "map" || struct ? {} : scalarNamed(type).zero;
 }

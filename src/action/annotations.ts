@@ -1,6 +1,6 @@
 import { error, notice, warning, type AnnotationProperties } from "@actions/core";
 import type { Finding, Gated, Problem, Report } from "../report/model.ts";
-import { nameOf } from "../report/phrases.ts";
+import { describeObject } from "../report/phrases.ts";
 import { plainLine, plainText } from "../report/plain-text.ts";
 import type { LineMap } from "./git/lines.ts";
 
@@ -56,7 +56,7 @@ function ofFinding(finding: Finding): Annotation {
   const unlessBlocking = isAlarming ? "warning" : "notice";
   return {
     level: blocking ? "error" : unlessBlocking,
-    title: `${nameOf(finding)}: ${effect}${certainty === "certain" ? "" : ` (${certainty})`}`,
+    title: `${describeObject(finding)}: ${effect}${certainty === "certain" ? "" : ` (${certainty})`}`,
     cause: told
       .slice(0, MOST_REASONS)
       .map(({ message }) => message)

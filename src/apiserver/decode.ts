@@ -9,7 +9,7 @@ import type { FieldNote } from "./contract.ts";
 import { DEFAULTERS } from "./defaults.ts";
 import { fieldName, isUnsure, itemSegment, type Fault } from "./fault.ts";
 import { GATES, isDropped, type Gate } from "./feature-gates.ts";
-import type { Field, Struct } from "./field-table.ts";
+import type { StructField, Struct } from "./field-table.ts";
 import { isEmpty, put } from "./own-keys.ts";
 import { scalarNamed } from "./scalars.ts";
 import { judgeUnknownField } from "./unknown-fields.ts";
@@ -95,14 +95,14 @@ class Decoder {
   }
 
   /** Undefined when Go would leave the field out. */
-  private field(field: Field, value: Json, previous: Json | undefined): Json | undefined {
+  private field(field: StructField, value: Json, previous: Json | undefined): Json | undefined {
     if (field.shape === "list") return this.list(field, value, previous);
     if (field.shape === "map") return this.map(field, value);
     const read = this.item(field, value, previous);
     return !field.pointer && (read === "" || read === 0 || read === false) ? undefined : read;
   }
 
-  private list(field: Field, value: Json, previous: Json | undefined): Json | undefined {
+  private list(field: StructField, value: Json, previous: Json | undefined): Json | undefined {
     if (!Array.isArray(value)) return this.misfit(value, "a list", "Start each item with `-`.");
     if (value.length === 0) return undefined;
     const known = Array.isArray(previous) ? previous : undefined;
@@ -115,7 +115,7 @@ class Decoder {
     });
   }
 
-  private map(field: Field, value: Json): Json | undefined {
+  private map(field: StructField, value: Json): Json | undefined {
     if (!isObject(value)) return this.misfit(value, "a mapping", "Write it as `key: value` lines.");
     const output: JsonObject = {};
     for (const key in value) {
@@ -128,7 +128,7 @@ class Decoder {
     return isEmpty(output) ? undefined : output;
   }
 
-  private item(field: Field, value: Json, previous: Json | undefined): Json {
+  private item(field: StructField, value: Json, previous: Json | undefined): Json {
     if (field.struct) {
       if (value === null || isObject(value)) return this.struct(field.struct, value ?? {}, previous);
       return this.misfit(value, "a mapping", "Write it as `key: value` lines.");

@@ -26,7 +26,7 @@ export interface FieldEntry {
 
 export type TypeEntry = Record<string, FieldEntry>;
 
-export interface Field extends Readonly<FieldEntry> {
+export interface StructField extends Readonly<FieldEntry> {
   readonly name: string;
   readonly shape: "single" | "list" | "map";
   /** The type of the value, or of each item. */
@@ -36,8 +36,8 @@ export interface Field extends Readonly<FieldEntry> {
 
 export interface Struct {
   readonly name: string;
-  readonly fields: ReadonlyMap<string, Field>;
-  readonly defaulted: readonly Field[];
+  readonly fields: ReadonlyMap<string, StructField>;
+  readonly defaulted: readonly StructField[];
 }
 
 const table = generated as { minor: number; kinds: Record<string, string>; types: Record<string, TypeEntry> };
@@ -68,7 +68,7 @@ export function structNamed(name: string): Struct {
 }
 
 /** Every property is set, even to undefined, since V8 reads objects faster when they all have one shape. */
-function compile(name: string, entry: FieldEntry): Field {
+function compile(name: string, entry: FieldEntry): StructField {
   const type = entry.type.replace(/^(map)?\[\]/, "");
   return {
     name,

@@ -1,4 +1,4 @@
-// The bundle reads this module at the first call of `load`, since most runs change none of these kinds.
+// The bundle reads this module when its function is first called, since most runs change none of these kinds.
 
 import { validate as Endpoints } from "kubernetes-models/_schemas/IoK8sApiCoreV1Endpoints";
 import { validate as EndpointSlice } from "kubernetes-models/_schemas/IoK8sApiDiscoveryV1EndpointSlice";
@@ -12,7 +12,7 @@ import { validate as ValidatingAdmissionPolicyBinding } from "kubernetes-models/
 import { validate as FlowSchema } from "kubernetes-models/_schemas/IoK8sApiFlowcontrolV1FlowSchema";
 import { validate as PriorityLevelConfiguration } from "kubernetes-models/_schemas/IoK8sApiFlowcontrolV1PriorityLevelConfiguration";
 
-export const load = () => ({
+export default () => ({
   Endpoints,
   EndpointSlice,
   Lease,

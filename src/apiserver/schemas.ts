@@ -4,7 +4,7 @@ import { parsePointer, type Segment } from "../manifest/path.ts";
 import { isOpaque } from "../manifest/placeholder.ts";
 import { code, listOf } from "../manifest/messages.ts";
 import { fieldName, isUnsure, itemSegment, type Fault } from "./fault.ts";
-import { load } from "./kubernetes-models.lazy.ts";
+import loadValidators from "./kubernetes-models.lazy.ts";
 import { withoutNulls } from "./merge/client-side.ts";
 
 // The built-in kinds that the field table leaves out are checked against the schemas of kubernetes-models.
@@ -23,7 +23,7 @@ interface Validator {
 const ADMISSION = "admissionregistration.k8s.io/v1";
 const FLOW_CONTROL = "flowcontrol.apiserver.k8s.io/v1";
 
-const SCHEMA_NAMES: Record<string, keyof ReturnType<typeof load>> = {
+const SCHEMA_NAMES: Record<string, keyof ReturnType<typeof loadValidators>> = {
   "v1/Endpoints": "Endpoints",
   "discovery.k8s.io/v1/EndpointSlice": "EndpointSlice",
   "coordination.k8s.io/v1/Lease": "Lease",
@@ -47,7 +47,7 @@ const TYPE_NAMES: Record<string, string> = {
 
 export function schemaFaults(manifest: KubeObject): Fault[] {
   const name = SCHEMA_NAMES[`${manifest.apiVersion}/${manifest.kind}`];
-  const validate: Validator | undefined = name && load()[name];
+  const validate: Validator | undefined = name && loadValidators()[name];
   if (!validate || validate(withoutNulls(manifest))) return [];
   return (validate.errors ?? []).flatMap((error) => faultFor(error, manifest) ?? []);
 }

@@ -1,5 +1,5 @@
 import { cached } from "./collections.ts";
-import { load } from "./re2js.lazy.ts";
+import loadRe2js from "./re2js.lazy.ts";
 
 export interface GoRegexp {
   /** Whether it matches anywhere in the text, as Go's `MatchString` does. */
@@ -17,7 +17,7 @@ export function compileGoRegexp(pattern: string): GoRegexp | undefined {
 }
 
 function compile(pattern: string): GoRegexp | null {
-  const { RE2JS, RE2JSException } = load();
+  const { RE2JS, RE2JSException } = loadRe2js();
   try {
     const expression = RE2JS.compile(pattern);
     return { test: (text) => expression.matcher(text).find() };

@@ -1,5 +1,5 @@
-// The bundle reads this module at the first call of `load`, since its Unicode tables would slow down every start.
+// The bundle reads this module when its function is first called, since its Unicode tables would slow down every start.
 
 import { RE2JS, RE2JSException } from "re2js";
 
-export const load = () => ({ RE2JS, RE2JSException });
+export default () => ({ RE2JS, RE2JSException });

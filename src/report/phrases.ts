@@ -5,26 +5,26 @@ import type { Group } from "./rows.ts";
 
 // The wording that the comment and the terminal share. Like messages, it marks names with backticks.
 
-export function nameOf({ kind, namespace, name }: Finding): string {
+export function describeObject({ kind, namespace, name }: Finding): string {
   return `${/^[A-Za-z\d]+$/.test(kind) ? kind : code(kind)} ${code(namespace ? `${namespace}/${name}` : name)}`;
 }
 
 /** Gives a function that names a finding's target or cluster, but only when the report is ambiguous without it. */
 export function locator({ findings, targets }: Report): (finding: Finding) => string | undefined {
   const clusters = new Set([...findings, ...targets].map(({ cluster }) => cluster).filter(Boolean));
-  const namesakes = groupBy(findings, (finding) => `${finding.cluster}\n${nameOf(finding)}`);
+  const namesakes = groupBy(findings, (finding) => `${finding.cluster}\n${describeObject(finding)}`);
   return (finding) => {
-    if ((namesakes.get(`${finding.cluster}\n${nameOf(finding)}`)?.length ?? 0) > 1) return finding.target;
+    if ((namesakes.get(`${finding.cluster}\n${describeObject(finding)}`)?.length ?? 0) > 1) return finding.target;
     return clusters.size > 1 ? (finding.cluster ?? undefined) : undefined;
   };
 }
 
 /** "Deployment `shop/web` in `staging` and `production`", "13 Deployments" */
-export function subjectOf(row: Group<Finding>, locate: (finding: Finding) => string | undefined): string {
+export function describeSubject(row: Group<Finding>, locate: (finding: Finding) => string | undefined): string {
   const [first] = row;
   const places = [...new Set(row.flatMap((finding) => locate(finding) ?? []))];
   const where = row.every(locate) ? ` in ${listOf(places.map(code), 2)}` : "";
-  if (isOneObject(row)) return nameOf(first) + where;
+  if (isOneObject(row)) return describeObject(first) + where;
   const kinds = [...groupBy(row, ({ kind }) => kind)].sort(([, a], [, b]) => b.length - a.length);
   if (kinds.length > 3 || kinds.some(([kind]) => !/^[A-Za-z\d]+$/.test(kind))) return `${row.length} objects${where}`;
   return kinds.map(([kind, { length }]) => plural(length, kind, pluralOf(kind))).join(", ") + where;
@@ -41,7 +41,7 @@ function pluralOf(kind: string): string {
 }
 
 /** The pods that a row touches: "3", "3 → 5", "12+" when some counts are unknown, or "" when there is none to give. */
-export function podsOf(row: Group<Finding>): string {
+export function describePods(row: Group<Finding>): string {
   const total = (count: "before" | "after" | "replaced") => {
     const known = row.flatMap(({ pods }) => pods[count] ?? []);
     return known.length === 0

@@ -11,7 +11,7 @@ export type Group<T> = readonly [T, ...T[]];
 /** More rows than this cannot be read at a glance. */
 export const GLANCE_ROWS = 12;
 
-export interface Outline {
+export interface ReportSections {
   /** Targets without a verdict, then errors. They head the report. */
   readonly alarms: readonly Group<Problem>[];
   /** One for each cause: blocking ones first, then the most severe. */
@@ -22,7 +22,7 @@ export interface Outline {
   readonly notes: readonly Group<Problem>[];
 }
 
-export function outlineOf(report: Report): Outline {
+export function sectionsOf(report: Report): ReportSections {
   const isUnanalysed = isUnanalysedIn(report);
   const problems = grouped(report.problems, (problem) =>
     [problem.code, problem.severity, gateKey(problem), problem.message].join("\n"),

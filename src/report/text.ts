@@ -5,7 +5,7 @@ import { code } from "../manifest/messages.ts";
 import type { Finding, Gated, Problem, Report } from "./model.ts";
 import * as phrases from "./phrases.ts";
 import { plainLine, plainText } from "./plain-text.ts";
-import { messagesOf, outlineOf, type Group } from "./rows.ts";
+import { messagesOf, sectionsOf, type Group } from "./rows.ts";
 import { headline, isUnanalysedIn } from "./summary.ts";
 
 export interface TextOptions {
@@ -56,7 +56,7 @@ export function renderText(report: Report, options: TextOptions): string {
   const { color = false, width = Infinity, acceptWith = "flag" } = options;
   const accept = ACCEPTANCES[acceptWith];
   const colours = picocolors.createColors(color);
-  const { alarms, rows, quiet, warnings, notes } = outlineOf(report);
+  const { alarms, rows, quiet, warnings, notes } = sectionsOf(report);
   const isUnanalysed = isUnanalysedIn(report);
   const locate = phrases.locator(report);
   const entries = [
@@ -82,18 +82,18 @@ function findingEntry(
   accept: Acceptance,
 ): Entry {
   const [first] = row;
-  const pods = phrases.podsOf(row);
+  const pods = phrases.describePods(row);
   const remarks = [
     ...(pods ? [/^[\d+]+$/.test(pods) ? `${pods} ${pods === "1" ? "pod" : "pods"}` : `pods: ${pods}`] : []),
     ...phrases.dangersOf(row),
     ...(first.certainty === "certain" ? [] : [first.certainty]),
     ...(first.avoidable ? ["avoidable"] : []),
   ];
-  const title = phrases.subjectOf(row, locate).replaceAll("`", "");
+  const title = phrases.describeSubject(row, locate).replaceAll("`", "");
   const alternative = phrases.alternativeOf(first);
   const place = phrases.sharedPlaceOf(row);
   const member = (finding: Finding) =>
-    `${phrases.subjectOf([finding], locate)} ${place ? "" : phrases.placeText(finding.reasons[0] ?? {})}`;
+    `${phrases.describeSubject([finding], locate)} ${place ? "" : phrases.placeText(finding.reasons[0] ?? {})}`;
   const [cause = "", ...otherReasons] = messagesOf(row);
   const lines: Line[] = [
     { text: remarks.length > 0 ? `${title} (${remarks.join(", ")})` : title, colour: "bold" },

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { formatBytes, LIMITS } from "../manifest/limits.ts";
 import { onExit } from "./exit.ts";
 
-export interface RunOptions {
+export interface ProgramOptions {
   readonly cwd?: string;
   /** The whole environment. Nothing is inherited unless it is passed here. */
   readonly env: NodeJS.ProcessEnv;
@@ -28,7 +28,7 @@ export class ProgramError extends Error {
 const STDERR_CHARACTERS = 64 * 1024;
 
 /** Runs a program without a shell. Rejects with `ProgramError` when it is missing or passes a limit. */
-export function runProgram(program: string, args: readonly string[], options: RunOptions): Promise<RunResult> {
+export function runProgram(program: string, args: readonly string[], options: ProgramOptions): Promise<RunResult> {
   const { cwd, env, input, timeoutSeconds = LIMITS.renderSeconds } = options;
   return new Promise((resolve, reject) => {
     // In a process group of its own, so that ending it also ends what it started.

@@ -2,10 +2,10 @@
 
 import { jsonEqual, objectAt } from "../../manifest/json.ts";
 import type { Fault } from "../fault.ts";
-import { changesAt, frozen, refuse, type Update } from "./update.ts";
+import { changesAt, frozen, refuse, type RequestedUpdate } from "./update.ts";
 
 /** Checks the update of a ConfigMap or Secret. Its faults leave the data's values out, since they may be secret. */
-export function configurationUpdate(update: Update): Fault[] {
+export function configurationUpdate(update: RequestedUpdate): Fault[] {
   const { live, stored } = update;
   const fix = `Give the ${live.kind} a new name, or delete it and create it again.`;
   const type = frozen(["type"], fix)(update);
@@ -28,7 +28,7 @@ export function configurationUpdate(update: Update): Fault[] {
 }
 
 /** The server stores an empty map as absent. So `data: {}` in a manifest looks like a change on every apply. */
-function emptyMaps({ live, manifest }: Update): Fault[] {
+function emptyMaps({ live, manifest }: RequestedUpdate): Fault[] {
   const fields = live.kind === "ConfigMap" ? ["data", "binaryData"] : [];
   return fields
     .filter((field) => live[field] === undefined && jsonEqual(manifest[field], {}))

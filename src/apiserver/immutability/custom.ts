@@ -16,12 +16,12 @@ import type { FieldPath } from "../../manifest/path.ts";
 import { code } from "../../manifest/messages.ts";
 import { childSchema, schemaFor } from "../definition.ts";
 import { itemSegment, type Fault } from "../fault.ts";
-import { frozen, refuse, type Update } from "./update.ts";
+import { frozen, refuse, type RequestedUpdate } from "./update.ts";
 
 const KEEP_DEFINITION = "Keep it, since deleting a CustomResourceDefinition deletes all of its objects.";
 const STAYS_EQUAL = /^\s*(self\s*==\s*oldSelf|oldSelf\s*==\s*self)\s*$/;
 
-export function definitionUpdate(update: Update): Fault[] {
+export function definitionUpdate(update: RequestedUpdate): Fault[] {
   const names = frozen(["spec.scope", "spec.names.kind"], KEEP_DEFINITION)(update);
   const versionsOf = (definition: JsonObject) => objectsAt(definition, "spec", "versions");
   const storage = stringAt(
@@ -35,7 +35,7 @@ export function definitionUpdate(update: Update): Fault[] {
 }
 
 /** The fields that a custom resource's definition freezes with the rule `self == oldSelf`. */
-export function customResourceUpdate({ live, stored, definition }: Update): Fault[] {
+export function customResourceUpdate({ live, stored, definition }: RequestedUpdate): Fault[] {
   const schema = live.apiVersion === stored.apiVersion ? schemaFor(stored, definition) : undefined;
   return transitionFaults(schema, live, stored, []);
 }

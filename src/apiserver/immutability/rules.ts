@@ -13,7 +13,7 @@ import { configurationUpdate } from "./configuration.ts";
 import { customResourceUpdate, definitionUpdate } from "./custom.ts";
 import { serviceUpdate } from "./service.ts";
 import { claimUpdate, volumeUpdate } from "./storage.ts";
-import { frozen, type Update, type UpdateRule } from "./update.ts";
+import { frozen, type RequestedUpdate, type UpdateRule } from "./update.ts";
 import { frozenSelector, jobUpdate, podUpdate, statefulSetUpdate } from "./workloads.ts";
 
 const RECREATE = "Delete the object and create it again, or give it a new name.";
@@ -52,11 +52,11 @@ const RULES = new Map<string, UpdateRule>([
 ]);
 
 /** The changes that the server refuses in an update, though a new object could have these values. */
-export function immutabilityFaults(update: Update): Fault[] {
+export function immutabilityFaults(update: RequestedUpdate): Fault[] {
   return (RULES.get(groupKindOf(update.stored)) ?? customResourceUpdate)(update);
 }
 
-function quotaUpdate(update: Update): Fault[] {
+function quotaUpdate(update: RequestedUpdate): Fault[] {
   const [old, next] = [update.live, update.stored].map(({ spec }) => [...new Set(stringsAt(spec, "scopes"))].sort());
   return jsonEqual(old, next) ? [] : frozen(["spec.scopes"], RECREATE)(update);
 }

@@ -3,11 +3,11 @@
 import { objectAt, stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import type { Fault } from "../fault.ts";
 import { isLoadBalancer, needsClusterIp, needsHealthCheck } from "../service-update.ts";
-import { changesAt, refuse, unless, type Update } from "./update.ts";
+import { changesAt, refuse, unless, type RequestedUpdate } from "./update.ts";
 
 const NEW_SERVICE = "Delete the Service and create it again, or give it a new name.";
 
-export function serviceUpdate(update: Update): Fault[] {
+export function serviceUpdate(update: RequestedUpdate): Fault[] {
   const [old, next] = [objectAt(update.live, "spec") ?? {}, objectAt(update.stored, "spec") ?? {}];
   const both = (needs: (spec: JsonObject) => boolean) => needs(old) && needs(next);
   const balancerClass = both(isLoadBalancer) ? changesAt(update, "spec", "loadBalancerClass") : [];

@@ -4,13 +4,13 @@ import type { FieldChange } from "../../manifest/diff.ts";
 import { formatPath } from "../../manifest/path.ts";
 import type { Fault } from "../fault.ts";
 import { compareQuantities } from "../quantity.ts";
-import { changesAt, refuse, type Update } from "./update.ts";
+import { changesAt, refuse, type RequestedUpdate } from "./update.ts";
 
 const NEW_CLAIM = "Create a claim with a new name, and copy the data over.";
 const NEW_VOLUME = "Create a PersistentVolume with a new name, and bind a new claim to it.";
 
 /** We assume that the claim is bound, and so may grow. Only the cluster knows whether its class allows that. */
-export function claimUpdate(update: Update): Fault[] {
+export function claimUpdate(update: RequestedUpdate): Fault[] {
   return changesAt(update, "spec").flatMap((change) => {
     const field = change.path[1];
     if (formatPath(change.path) === "spec.resources.requests.storage") return shrinking(change);
@@ -34,7 +34,7 @@ const MUTABLE_IN_VOLUME = new Set<unknown>([
   "volumeAttributesClassName",
 ]);
 
-export function volumeUpdate(update: Update): Fault[] {
+export function volumeUpdate(update: RequestedUpdate): Fault[] {
   return changesAt(update, "spec")
     .filter((change) => !MUTABLE_IN_VOLUME.has(change.path[1]) && !isSetOnce(change))
     .map((change) => refuse(change, NEW_VOLUME));

@@ -4,7 +4,7 @@ import { valueAtPath, type FieldPath } from "../../manifest/path.ts";
 import { fieldName, isUnsure, type Fault } from "../fault.ts";
 import { semanticChanges } from "../semantic.ts";
 
-export interface Update {
+export interface RequestedUpdate {
   readonly live: KubeObject;
   readonly manifest: KubeObject;
   readonly stored: KubeObject;
@@ -16,9 +16,9 @@ export interface Update {
   readonly definition?: KubeObject;
 }
 
-export type UpdateRule = (update: Update) => Fault[];
+export type UpdateRule = (update: RequestedUpdate) => Fault[];
 
-export function changesAt({ live, stored }: Update, ...path: FieldPath): FieldChange[] {
+export function changesAt({ live, stored }: RequestedUpdate, ...path: FieldPath): FieldChange[] {
   return semanticChanges(valueAtPath(live, path), valueAtPath(stored, path), path);
 }
 
@@ -35,7 +35,7 @@ export function frozen(fields: readonly string[], fix: string): UpdateRule {
 }
 
 /** Reports the changed part of a field when there is only one, and otherwise the whole field. */
-function changeOf(update: Update, path: FieldPath): FieldChange[] {
+function changeOf(update: RequestedUpdate, path: FieldPath): FieldChange[] {
   const changes = changesAt(update, ...path);
   if (changes.length < 2) return changes;
   return [{ type: "changed", path, old: valueAtPath(update.live, path), new: valueAtPath(update.stored, path) }];

@@ -6,11 +6,11 @@ import { childAt, isObject, jsonEqual, valueAt, type Json, type JsonObject } fro
 import type { Segment } from "../../manifest/path.ts";
 import { code } from "../../manifest/messages.ts";
 import { fieldName, itemSegment, type Fault } from "../fault.ts";
-import type { Field, Struct } from "../field-table.ts";
+import type { StructField, Struct } from "../field-table.ts";
 import { put } from "../own-keys.ts";
 import { hasNamelessSecret } from "./lost-keys.ts";
 import { inManifestOrder } from "./order.ts";
-import { losesField, patchGroup, type Group, type ItemEdit } from "./shared-keys.ts";
+import { losesField, patchGroup, type ItemsWithKey, type ItemEdit } from "./shared-keys.ts";
 import { isSettled, type Merged, type ThreeWay } from "./three-way.ts";
 
 /**
@@ -70,7 +70,13 @@ class Merger {
     return merged;
   }
 
-  private field(field: Field | undefined, key: string, applied: Json | undefined, live: Json, wanted: Json): Json {
+  private field(
+    field: StructField | undefined,
+    key: string,
+    applied: Json | undefined,
+    live: Json,
+    wanted: Json,
+  ): Json {
     if (typeof wanted !== "object") return wanted;
     if (isSettled(field, applied, live, wanted, this.hasDrift)) return live;
     this.trail.push(key);
@@ -83,7 +89,7 @@ class Merger {
     return merged;
   }
 
-  private list(field: Field, mergeKey: string, applied: Json[], live: Json[], manifest: Json[]): Json[] {
+  private list(field: StructField, mergeKey: string, applied: Json[], live: Json[], manifest: Json[]): Json[] {
     const keyOf = (item: Json) => (mergeKey ? valueAt(item, mergeKey) : item);
     if (this.lacksKey(mergeKey, keyOf, [applied, live, manifest])) return manifest;
     // Most edits are to a pod's only container, which needs no grouping or ordering.
@@ -117,7 +123,7 @@ class Merger {
   }
 
   /** kubectl pairs the items that share a key from the last backwards. */
-  private editsTo(field: Field, { applied, live, manifest }: Group, list: Json[]): ItemEdit[] {
+  private editsTo(field: StructField, { applied, live, manifest }: ItemsWithKey, list: Json[]): ItemEdit[] {
     return manifest.toReversed().flatMap((item, index) => {
       const [before, from] = [applied.at(-1 - index), live.at(-1 - index)];
       const to = this.item(field, before, from, item, list.indexOf(item));
@@ -125,7 +131,13 @@ class Merger {
     });
   }
 
-  private item(field: Field, applied: Json | undefined, live: Json | undefined, wanted: Json, position: number): Json {
+  private item(
+    field: StructField,
+    applied: Json | undefined,
+    live: Json | undefined,
+    wanted: Json,
+    position: number,
+  ): Json {
     if (!isObject(live) || !isObject(wanted)) return wanted;
     if (isSettled(field, applied, live, wanted, this.hasDrift)) return live;
     this.trail.push(itemSegment(wanted, position));

@@ -6,7 +6,7 @@ import { childAt, isObject, valueAt, type Json, type JsonObject } from "../../ma
 import type { FieldPath } from "../../manifest/path.ts";
 import { code, listOf } from "../../manifest/messages.ts";
 import { fieldName, isUnsure, itemSegment, type Fault } from "../fault.ts";
-import type { Field, Struct } from "../field-table.ts";
+import type { StructField, Struct } from "../field-table.ts";
 import { isEmpty, put } from "../own-keys.ts";
 import { hasBlankProtocol } from "./lost-keys.ts";
 import { inManifestOrder } from "./order.ts";
@@ -48,7 +48,7 @@ function mergeObject(
 }
 
 function mergeField(
-  field: Field | undefined,
+  field: StructField | undefined,
   applied: Json | undefined,
   live: Json,
   wanted: Json,
@@ -66,7 +66,7 @@ function mergeField(
   return mergeList(field, Array.isArray(applied) ? applied : [], live, wanted ?? [], hasDrift);
 }
 
-function mergeList(field: Field, applied: Json[], live: Json[], manifest: Json[], hasDrift: boolean): Json[] {
+function mergeList(field: StructField, applied: Json[], live: Json[], manifest: Json[], hasDrift: boolean): Json[] {
   const keyOf = (item: Json) => listKey(field, item);
   const byKey = (items: Json[]) => new Map(items.map((item) => [keyOf(item), item]));
   const [owned, current, wanted] = [byKey(applied), byKey(live), byKey(manifest)];
@@ -84,7 +84,7 @@ function mergeList(field: Field, applied: Json[], live: Json[], manifest: Json[]
 /**
  * When the applier stops setting a field, the entries that others added remain, and so does a value that they changed.
  */
-function leftToOthers(field: Field | undefined, applied: Json, live: Json): Json {
+function leftToOthers(field: StructField | undefined, applied: Json, live: Json): Json {
   if (typeof live !== "object")
     return typeof applied === typeof live && applied !== live && field?.type !== "quantity" ? live : null;
   if (Array.isArray(live))
@@ -97,7 +97,7 @@ function leftToOthers(field: Field | undefined, applied: Json, live: Json): Json
 }
 
 /** A key field that is left out counts as its default. */
-function listKey({ listKeys = [], struct }: Field, item: Json): string {
+function listKey({ listKeys = [], struct }: StructField, item: Json): string {
   if (listKeys.length === 0) return JSON.stringify(item);
   return JSON.stringify(listKeys.map((key) => valueAt(item, key) ?? struct?.fields.get(key)?.default ?? ""));
 }
@@ -119,12 +119,12 @@ export function duplicateKeyFaults(struct: Struct, manifest: JsonObject, path: F
   return faults;
 }
 
-function firstRepeated(field: Field, items: Json[]): Json | undefined {
+function firstRepeated(field: StructField, items: Json[]): Json | undefined {
   const seen = new Set<string>();
   return items.find((item) => seen.size === seen.add(listKey(field, item)).size);
 }
 
-function duplicateFault({ listKeys = [] }: Field, item: Json, list: FieldPath): Fault {
+function duplicateFault({ listKeys = [] }: StructField, item: Json, list: FieldPath): Fault {
   const segment = itemSegment(item, 0);
   const path = typeof segment === "object" && listKeys.includes("name") ? [...list, segment] : list;
   const problem =

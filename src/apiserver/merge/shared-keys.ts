@@ -4,7 +4,7 @@ import { childAt, isObject, jsonEqual, valueAt, type Json } from "../../manifest
 import { put } from "../own-keys.ts";
 
 /** The items of a list that have one value of its merge key. Mostly there is at most one on each side. */
-export interface Group {
+export interface ItemsWithKey {
   readonly applied: readonly Json[];
   readonly live: readonly Json[];
   readonly manifest: readonly Json[];
@@ -21,7 +21,11 @@ export interface ItemEdit {
  * A strategic merge patch names an item by its key alone. So when items share a key, every edit lands on the first of
  * them, and deleting one deletes them all.
  */
-export function patchGroup({ applied, live, manifest }: Group, edits: readonly ItemEdit[], mergeKey: string): Json[] {
+export function patchGroup(
+  { applied, live, manifest }: ItemsWithKey,
+  edits: readonly ItemEdit[],
+  mergeKey: string,
+): Json[] {
   const edited = (target: Json | undefined) => edits.reduce((item, { from, to }) => withEdit(item, from, to), target);
   if (applied.length <= manifest.length) return [edited(live[0]) ?? null, ...live.slice(1)];
   // kubectl sends an edit that removes a field along with the deletion. The server then adds that edit as a new item,

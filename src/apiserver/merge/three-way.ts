@@ -1,6 +1,6 @@
 import { isObject, jsonEqual, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { Fault } from "../fault.ts";
-import type { Field, Struct } from "../field-table.ts";
+import type { StructField, Struct } from "../field-table.ts";
 
 export interface ThreeWay {
   /** Undefined for a kind that the table does not cover: its lists are replaced whole. */
@@ -30,7 +30,7 @@ function isDefaultedFrom(wanted: Json | undefined, live: Json | undefined): bool
 
 /** Whether merging this part of the manifest is sure to leave the live value as it is. */
 export function isSettled(
-  field: Field | undefined,
+  field: StructField | undefined,
   applied: Json | undefined,
   live: Json,
   wanted: Json,

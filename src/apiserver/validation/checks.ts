@@ -1,14 +1,14 @@
 import { canonicalJson, valueAt, type Json } from "../../manifest/json.ts";
 import { code, listOf } from "../../manifest/messages.ts";
-import type { Format } from "./formats.ts";
+import type { ValueFormat } from "./formats.ts";
 import type { Site } from "./site.ts";
 
-export function isZero(value: Json | undefined): boolean {
+export function isZeroScalar(value: Json | undefined): boolean {
   return value === undefined || value === "" || value === 0;
 }
 
 export function demand(site: Site, when = ""): void {
-  if (isZero(site.value)) site.refuse(`is required${when && ` ${when}`}`, "Set it.");
+  if (isZeroScalar(site.value)) site.refuse(`is required${when && ` ${when}`}`, "Set it.");
 }
 
 export function forbid(site: Site, when: string, evidence?: Json): void {
@@ -16,11 +16,11 @@ export function forbid(site: Site, when: string, evidence?: Json): void {
 }
 
 /** An absent value passes. */
-export function checkFormat(site: Site, format: Format): void {
+export function checkFormat(site: Site, format: ValueFormat): void {
   if (site.value != null && !format.accepts(site.value)) site.refuse(`must be ${format.expected()}`, format.fix);
 }
 
-export function checkKeys(map: Site, format: Format): void {
+export function checkKeys(map: Site, format: ValueFormat): void {
   for (const key in map.fields)
     if (!format.accepts(key)) map.at(key).refuseKey(`has a key that is not ${format.expected()}`, format.fix);
 }
@@ -45,7 +45,7 @@ export function checkUnique(items: readonly Site[], field: string, ...others: st
   if (items.length < 2) return;
   const seen = new Set<string>();
   for (const item of items) {
-    if (isZero(valueAt(item.value, field))) continue;
+    if (isZeroScalar(valueAt(item.value, field))) continue;
     const key = JSON.stringify([field, ...others].map((name) => valueAt(item.value, name)));
     if (seen.has(key)) item.at(field).refuse("is used twice", "Change or remove one of the two.");
     seen.add(key);

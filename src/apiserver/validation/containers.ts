@@ -17,7 +17,7 @@ import {
   subdomain,
   text,
   userId,
-  type Format,
+  type ValueFormat,
 } from "./formats.ts";
 import type { RuleBook, TypeRules } from "./rules.ts";
 import type { Site } from "./site.ts";
@@ -40,7 +40,7 @@ const VARIABLE_FIELD = new RegExp(
 );
 const FILE_FIELD = new RegExp(String.raw`^(${METADATA_FIELD}|metadata\.(labels|annotations))$`);
 
-function podField(pattern: RegExp): Format {
+function podField(pattern: RegExp): ValueFormat {
   return text("a field that the downward API offers here", "Use one such as `metadata.name`.", (path) =>
     pattern.test(path),
   );

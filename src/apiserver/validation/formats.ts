@@ -4,23 +4,23 @@ import type { Json } from "../../manifest/json.ts";
 import { code, listOf } from "../../manifest/messages.ts";
 import { compareQuantities } from "../quantity.ts";
 
-export interface Format {
+export interface ValueFormat {
   readonly accepts: (value: Json) => boolean;
   /** These words complete the message "… must be". */
   readonly expected: () => string;
   readonly fix: string;
 }
 
-export function text(expected: string, fix: string, accepts: (value: string) => boolean): Format {
+export function text(expected: string, fix: string, accepts: (value: string) => boolean): ValueFormat {
   return { expected: () => expected, fix, accepts: (value) => typeof value === "string" && accepts(value) };
 }
 
-export function between(least: number, most = Infinity, fix = "Use a number in that range."): Format {
+export function between(least: number, most = Infinity, fix = "Use a number in that range."): ValueFormat {
   const expected = () => (most === Infinity ? `${least} or more` : `between ${least} and ${most}`);
   return { expected, fix, accepts: (value) => typeof value === "number" && value >= least && value <= most };
 }
 
-export function among(...values: string[]): Format {
+export function among(...values: string[]): ValueFormat {
   const expected = () => listOf(values.filter(Boolean).map(code), 8).replace(/ and (?=\S+$)/, " or ");
   return { expected, fix: "Use a supported value.", accepts: (value) => values.includes(value as string) };
 }
@@ -112,19 +112,19 @@ export const userId = between(0, 2 ** 31 - 1);
 export const tokenLifetime = between(600, 2 ** 32);
 export const fileMode = between(0, 0o777, "Write the mode in octal with a leading zero, such as `0644`.");
 
-export const port: Format = {
+export const port: ValueFormat = {
   expected: () => "a port's number or name",
   fix: "Write a number without quotes, or a name of at most 15 lowercase letters, digits and `-`.",
   accepts: (value) => portNumber.accepts(value) || portName.accepts(value),
 };
 
-export const amount: Format = {
+export const amount: ValueFormat = {
   expected: () => "0 or more",
   fix: "Remove the minus sign.",
   accepts: (value) => (compareQuantities(value, 0) ?? -1) >= 0,
 };
 
-export function countOrPercent(mostPercent = Infinity): Format {
+export function countOrPercent(mostPercent = Infinity): ValueFormat {
   return {
     expected: () => `a number of pods or a percentage${mostPercent < Infinity ? ` up to ${mostPercent}%` : ""}`,
     fix: "Write a number without quotes, or a percentage such as `25%`.",

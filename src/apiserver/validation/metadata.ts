@@ -4,7 +4,16 @@
 import { listAt, stringAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import { checkFormat, checkKeys, demand, forbid } from "./checks.ts";
-import { among, anyCaseName, dnsLabel, labelValue, qualifiedName, subdomain, text, type Format } from "./formats.ts";
+import {
+  among,
+  anyCaseName,
+  dnsLabel,
+  labelValue,
+  qualifiedName,
+  subdomain,
+  text,
+  type ValueFormat,
+} from "./formats.ts";
 import type { RuleBook } from "./rules.ts";
 import type { Site } from "./site.ts";
 
@@ -22,7 +31,7 @@ export const serviceName = text(
   (name) => dnsLabel.accepts(name) && !/^\d/.test(name),
 );
 
-function shortName(most: number): Format {
+function shortName(most: number): ValueFormat {
   return text(
     `a DNS name of at most ${most} characters`,
     "Use a shorter name of lowercase letters, digits, `-` and `.`.",
@@ -30,7 +39,7 @@ function shortName(most: number): Format {
   );
 }
 
-const NAMES: Record<string, Format> = {
+const NAMES: Record<string, ValueFormat> = {
   Namespace: dnsLabel,
   StatefulSet: dnsLabel,
   Service: serviceName,

@@ -2,10 +2,10 @@ import { cached, once } from "../../manifest/collections.ts";
 import { isObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import type { Fault } from "../fault.ts";
-import { structOf, type Field, type Struct } from "../field-table.ts";
-import { checkFormat, checkOneOf, checkUnique, demand, isZero } from "./checks.ts";
+import { structOf, type StructField, type Struct } from "../field-table.ts";
+import { checkFormat, checkOneOf, checkUnique, demand, isZeroScalar } from "./checks.ts";
 import { CONTAINER_RULES } from "./containers.ts";
-import { among, type Format } from "./formats.ts";
+import { among, type ValueFormat } from "./formats.ts";
 import { JOB_RULES } from "./jobs.ts";
 import { checkMetadata, checkName, SELECTOR_RULES } from "./metadata.ts";
 import { NETWORK_RULES } from "./network.ts";
@@ -38,7 +38,7 @@ const ruleBook = once((): RuleBook => ({
 }));
 
 const NO_RULES: TypeRules = {};
-const enumerations = new Map<Field, Format>();
+const enumerations = new Map<StructField, ValueFormat>();
 
 /** What the server's validation finds in a decoded object. Of a kind outside the table, only metadata is checked. */
 export function validate(object: KubeObject, minor: number): Fault[] {
@@ -57,7 +57,7 @@ function checkStruct(site: Site, struct: Struct): void {
   if (!isObject(value)) return;
   const rules = ruleBook()[struct.name] ?? NO_RULES;
   const unchecked = rules.unchecked?.(site);
-  for (const name of rules.required ?? []) if (isZero(value[name])) demand(site.at(name));
+  for (const name of rules.required ?? []) if (isZeroScalar(value[name])) demand(site.at(name));
   for (const name in value) {
     const field = struct.fields.get(name);
     if (field && !unchecked?.includes(name)) checkField(site, field, rules);
@@ -66,12 +66,12 @@ function checkStruct(site: Site, struct: Struct): void {
   rules.check?.(site);
 }
 
-function checkField(owner: Site, field: Field, rules: TypeRules): void {
+function checkField(owner: Site, field: StructField, rules: TypeRules): void {
   const format = rules.formats?.[field.name] ?? enumerationOf(field);
   if (!field.struct && !format) return;
   const site = owner.at(field.name);
   // Go cannot tell a zero from an absent value here, so only a `required` rule may refuse it.
-  if (field.shape === "single" && !field.pointer && isZero(site.value)) return;
+  if (field.shape === "single" && !field.pointer && isZeroScalar(site.value)) return;
   if (field.shape === "single") return checkItem(site, field, format);
   const items = site.children();
   for (const item of items) checkItem(item, field, format);
@@ -79,12 +79,12 @@ function checkField(owner: Site, field: Field, rules: TypeRules): void {
   if (key !== undefined) checkUnique(items, key);
 }
 
-function checkItem(site: Site, { struct }: Field, format: Format | undefined): void {
+function checkItem(site: Site, { struct }: StructField, format: ValueFormat | undefined): void {
   if (struct) checkStruct(site, struct);
   else if (format) checkFormat(site, format);
 }
 
-function enumerationOf(field: Field): Format | undefined {
+function enumerationOf(field: StructField): ValueFormat | undefined {
   const values = field.enum;
   return values && cached(enumerations, field, () => among(...values));
 }

@@ -7,7 +7,7 @@ import { podTemplateOf } from "../kubernetes/pod-template.ts";
 import { outcome, strongest } from "../outcomes.ts";
 import type { Verdict } from "../verdict.ts";
 import { judgeAtReleases, type ReleaseHistory, type Releases } from "../versions/releases.ts";
-import { judgeEdits, reactsToMetadata, RECREATES, updatesInPlace } from "./edits.ts";
+import { judgeConfigurationEdits, reactsToMetadata, RECREATES, updatesInPlace } from "./edits.ts";
 import { judgeFluxStamp } from "./flux.ts";
 
 /** Akri's behaviour follows the version of its agent. Numbers between these tags are development builds. */
@@ -48,7 +48,7 @@ function judge(update: Update, cluster: ClusterView): Verdict | undefined {
     const stamp =
       reactsToMetadata(releases.new) && judgeFluxStamp(cluster, `, and Akri before 0.6.14 then ${RECREATES}`);
     const verdict = strongest([
-      ...(update.changed ? judgeEdits(update, releases.new) : []),
+      ...(update.changed ? judgeConfigurationEdits(update, releases.new) : []),
       ...(stamp ? [stamp] : []),
       ...agentRestart(releases, cluster),
     ]);

@@ -54,7 +54,7 @@ const IN_PLACE: readonly InPlaceRule[] = [
   { field: ["configurationServiceSpec"], effect: "none", lead: "brokers keep running, though" },
 ];
 
-export function judgeEdits({ live, stored }: Update, release: string): Verdict[] {
+export function judgeConfigurationEdits({ live, stored }: Update, release: string): Verdict[] {
   const metadata = ["labels", "annotations"].flatMap((key) =>
     diffFields(objectAt(live.metadata, key) ?? {}, objectAt(stored.metadata, key) ?? {}, ["metadata", key]),
   );

@@ -57,7 +57,7 @@ export function isOffByDefault(feature: string): boolean {
 }
 
 /** A change whose path has no list item in it, so that plain keys lead to it. */
-export interface Edit {
+export interface AgentEdit {
   /** The keys below `spec`. For a change of the metadata, they start with `metadata`. */
   readonly keys: readonly string[];
   readonly change: FieldChange;
@@ -72,7 +72,7 @@ export function editsBetween(
   next: Json | undefined,
   path: readonly string[],
   release: string,
-): Edit[] {
+): AgentEdit[] {
   if (jsonEqual(old, next)) return [];
   // An empty `securityContext` is not the same as none, since it replaces the operator's own.
   const isMap = [old, next].every((value) => value == null || isObject(value)) && path.at(-1) !== "securityContext";
@@ -89,7 +89,7 @@ export function editsBetween(
 /** Credentials, and whole configuration files, which may hold some. */
 const UNSHOWN = new Set(["apiKey", "appKey", "clusterAgentToken", "configData", "configDataMap"]);
 
-export function describeEdit({ keys, change }: Edit): Reason {
+export function describeEdit({ keys, change }: AgentEdit): Reason {
   const described = describeChange(change, keys[0] === "metadata" ? "metadata-changed" : "spec-changed");
   const readsWell = change.type === "reordered" || keys[0] === "metadata";
   const message = readsWell ? described.message : `${code(formatPath(change.path.slice(1)))} ${change.type}`;

@@ -39,21 +39,21 @@ export const COMPONENTS = [NODE, CLUSTER, RUNNER, GATEWAY];
 export const AGENTS = [NODE, CLUSTER, RUNNER];
 
 /** A DatadogAgent on one side of the change, and the operator that reads it there. */
-export interface Side {
+export interface AgentSide {
   readonly agent: KubeObject;
   readonly release: string;
   readonly operator?: ControllerVersion;
 }
 
-export function overrideOf({ agent }: Side, component: Component, ...path: string[]): Json | undefined {
+export function overrideOf({ agent }: AgentSide, component: Component, ...path: string[]): Json | undefined {
   return valueAt(agent.spec, "override", component.key, ...path) ?? undefined;
 }
 
-export function featureOf({ agent }: Side, ...path: string[]): Json | undefined {
+export function featureOf({ agent }: AgentSide, ...path: string[]): Json | undefined {
   return valueAt(agent.spec, "features", ...path) ?? undefined;
 }
 
-export function exists(component: Component, side: Side): boolean {
+export function exists(component: Component, side: AgentSide): boolean {
   if (overrideOf(side, component, "disabled") === true) return false;
   if (component === GATEWAY)
     return isAtLeast(side.release, "1.23.0") && featureOf(side, GATEWAY.key, "enabled") === true;
@@ -62,21 +62,21 @@ export function exists(component: Component, side: Side): boolean {
   return hasChecks && featureOf(side, "clusterChecks", "useClusterChecksRunners") === true && exists(CLUSTER, side);
 }
 
-export function defaultNameOf(component: Component, { agent }: Side): string {
+export function defaultNameOf(component: Component, { agent }: AgentSide): string {
   return `${nameOf(agent)}-${component.suffix}`;
 }
 
-export function workloadNameOf(component: Component, side: Side): string {
+export function workloadNameOf(component: Component, side: AgentSide): string {
   return stringAt(overrideOf(side, component, "name")) || defaultNameOf(component, side);
 }
 
 /** "DaemonSet `datadog-agent`" */
-export function describeComponent(component: Component, side: Side): string {
+export function describeComponent(component: Component, side: AgentSide): string {
   return `${component.kind} ${code(workloadNameOf(component, side))}`;
 }
 
 /** Null for the DaemonSet, which has one pod on each node. */
-export function podsOf(component: Component, side: Side): number | null {
+export function podCountOf(component: Component, side: AgentSide): number | null {
   if (!exists(component, side)) return 0;
   const replicas = overrideOf(side, component, "replicas") ?? 1;
   return component.kind === "Deployment" && typeof replicas === "number" ? replicas : null;

@@ -6,29 +6,31 @@ import { withWarnings } from "../hazards/warnings.ts";
 import { outcome } from "../outcomes.ts";
 import type { Verdict } from "../verdict.ts";
 import { currentRelease, judgeAtReleases, type Releases } from "../versions/releases.ts";
-import { describeEdit, editsBetween, type Edit } from "./changes.ts";
-import { COMPONENTS, exists, podsOf, totalPods } from "./components.ts";
+import { describeEdit, editsBetween, type AgentEdit } from "./changes.ts";
+import { COMPONENTS, exists, podCountOf, totalPods } from "./components.ts";
 import { verdictOf, type Impact, type Sides } from "./impact.ts";
 import { metadataImpact, selectorHazard } from "./labels.ts";
 import { overrideImpact } from "./overrides.ts";
 import { staleImpacts } from "./references.ts";
-import { history, releaseOfChart } from "./releases.ts";
+import { datadogHistory, releaseOfChart } from "./releases.ts";
 import { featureImpact, globalImpact, uncovered } from "./settings.ts";
 import { upgradeImpacts } from "./upgrades.ts";
 
 const controller: Controller = {
-  name: history.name,
+  name: datadogHistory.name,
   kinds: ["DatadogAgent.datadoghq.com"],
   judge,
   countPods: (agent, _id, cluster) =>
-    totalPods(COMPONENTS, (component) => podsOf(component, { agent, release: currentRelease(history, cluster) })),
+    totalPods(COMPONENTS, (component) =>
+      podCountOf(component, { agent, release: currentRelease(datadogHistory, cluster) }),
+    ),
 };
 
 export const datadog: RegistryEntry = {
-  name: history.name,
+  name: datadogHistory.name,
   aliases: ["datadog"],
   controllers: [controller],
-  assumed: history.newest,
+  assumed: datadogHistory.newest,
   footprint: {
     images: [
       "datadoghq/operator",
@@ -42,7 +44,7 @@ export const datadog: RegistryEntry = {
   },
   summary: () => ({
     kinds: controller.kinds,
-    versions: `${history.oldest} to ${history.newest}`,
+    versions: `${datadogHistory.oldest} to ${datadogHistory.newest}`,
     upgrade: "rolls each workload whose default image or registry moves, and may roll the others",
     sources: ["https://github.com/DataDog/datadog-operator", "https://github.com/DataDog/helm-charts"],
   }),
@@ -50,7 +52,7 @@ export const datadog: RegistryEntry = {
 
 function judge(update: Update, cluster: ClusterView): Verdict | undefined {
   const { id, live, stored } = update;
-  return judgeAtReleases(history, cluster, (releases) => {
+  return judgeAtReleases(datadogHistory, cluster, (releases) => {
     if ([live, stored].some(({ apiVersion }) => apiVersion.endsWith("/v1alpha1")))
       return judgeV1alpha1(update, releases);
     const sides = {
@@ -69,12 +71,12 @@ function judge(update: Update, cluster: ClusterView): Verdict | undefined {
   });
 }
 
-function editsOf({ live, stored }: Update, release: string): Edit[] {
+function editsOf({ live, stored }: Update, release: string): AgentEdit[] {
   const roots = [["spec"], ["metadata", "labels"], ["metadata", "annotations"]];
   return roots.flatMap((path) => editsBetween(valueAt(live, ...path), valueAt(stored, ...path), path, release));
 }
 
-function impactOf(edit: Edit, sides: Sides): Impact {
+function impactOf(edit: AgentEdit, sides: Sides): Impact {
   const [section, key] = edit.keys;
   const component = COMPONENTS.find((candidate) => candidate.key === key);
   if (section === "metadata") return metadataImpact(edit, sides);
@@ -83,10 +85,10 @@ function impactOf(edit: Edit, sides: Sides): Impact {
   return section === "override" && component ? overrideImpact(edit, component, sides) : uncovered(edit, COMPONENTS);
 }
 
-function arrivalsAndDepartures(sides: Sides, edits: readonly Edit[], { label }: Releases): Impact[] {
+function arrivalsAndDepartures(sides: Sides, edits: readonly AgentEdit[], { label }: Releases): Impact[] {
   return COMPONENTS.filter((component) => exists(component, sides.old) !== exists(component, sides.new)).map(
     (component) => {
-      const flips = (edit: Edit) => {
+      const flips = (edit: AgentEdit) => {
         const agent = withValueAt(sides.new.agent, edit.change.path, edit.change.old);
         return exists(component, { ...sides.new, agent }) !== exists(component, sides.new);
       };

@@ -3,7 +3,7 @@ import { objectsAt, stringAt } from "../../manifest/json.ts";
 import { isAtLeast } from "../../manifest/version.ts";
 import type { ControllerVersion } from "../contract.ts";
 import type { Certainty } from "../verdict.ts";
-import { overrideOf, type Component, type Side } from "./components.ts";
+import { overrideOf, type Component, type AgentSide } from "./components.ts";
 import { defaultTagOf } from "./releases.ts";
 
 // Sources: `OverrideAgentImage` in pkg/images/images.go, `DA/defaults/datadogagent_default.go`, and the changelog of the
@@ -36,26 +36,26 @@ const SITES = new Map<string | undefined, Site>([
 ]);
 const OTHER_SITE: Site = { registry: GOOGLE, from: "1.0.0", variable: "DD_REGISTRY_OVERRIDE_DEFAULT", chart: "2.20.0" };
 
-function setting(component: Component, side: Side, field: string): string | undefined {
+function setting(component: Component, side: AgentSide, field: string): string | undefined {
   return stringAt(overrideOf(side, component, "image", field)) || undefined;
 }
 
 /** Whether the resource, and not the operator, picks the component's tag. */
-export function isPinned(component: Component, side: Side): boolean {
+export function isPinned(component: Component, side: AgentSide): boolean {
   return setting(component, side, "tag") !== undefined || namesWholeImage(component, side);
 }
 
-export function namesRegistry(component: Component, side: Side): boolean {
+export function namesRegistry(component: Component, side: AgentSide): boolean {
   return namesWholeImage(component, side) && (setting(component, side, "name")?.includes("/") ?? false);
 }
 
-function namesWholeImage(component: Component, side: Side): boolean {
+function namesWholeImage(component: Component, side: AgentSide): boolean {
   const { tag, digest } = parseImage(setting(component, side, "name") ?? "");
   return (tag ?? digest) !== undefined;
 }
 
 /** The component's image, without the default registry. A name that has a tag is taken as it is. */
-export function imageOf(component: Component, side: Side): string {
+export function imageOf(component: Component, side: AgentSide): string {
   const name = setting(component, side, "name") ?? component.image;
   if (namesWholeImage(component, side)) return name.replace(`${registryOf(side).host}/`, "");
   const tag = setting(component, side, "tag") ?? defaultTagOf(side.release) ?? "";
@@ -63,7 +63,7 @@ export function imageOf(component: Component, side: Side): string {
   return `${name}:${tag}${addsJmx ? "-jmx" : ""}`;
 }
 
-export function registryOf({ agent, release, operator }: Side): { host: string; certainty: Certainty } {
+export function registryOf({ agent, release, operator }: AgentSide): { host: string; certainty: Certainty } {
   const own = stringAt(agent.spec, "global", "registry");
   if (own) return { host: own, certainty: "certain" };
   const site = SITES.get(stringAt(agent.spec, "global", "site")) ?? OTHER_SITE;

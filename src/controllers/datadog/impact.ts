@@ -3,9 +3,17 @@ import { groupBy } from "../../manifest/collections.ts";
 import { listOf } from "../../manifest/messages.ts";
 import { outcome, strongest } from "../outcomes.ts";
 import type { Certainty, Effect, Pods, Reason, Verdict } from "../verdict.ts";
-import { describeComponent, exists, overrideOf, podsOf, totalPods, type Component, type Side } from "./components.ts";
+import {
+  describeComponent,
+  exists,
+  overrideOf,
+  podCountOf,
+  totalPods,
+  type Component,
+  type AgentSide,
+} from "./components.ts";
 
-export type Sides = Sided<Side>;
+export type Sides = Sided<AgentSide>;
 
 /** What one cause does to some of the operator's workloads. */
 export interface Impact {
@@ -70,7 +78,7 @@ const PACES = {
 } as const;
 
 function strategyOf(component: Component, sides: Sides): keyof typeof PACES | undefined {
-  if (podsOf(component, sides.old) === 0 || podsOf(component, sides.new) === 0) return "Idle";
+  if (podCountOf(component, sides.old) === 0 || podCountOf(component, sides.new) === 0) return "Idle";
   const type = overrideOf(sides.new, component, "updateStrategy", "type");
   const own = component.kind === "DaemonSet" ? "OnDelete" : "Recreate";
   return type === own ? own : undefined;
@@ -86,9 +94,9 @@ function reasonOf({ on, effect, certainty, cause, detail }: Impact, sides: Sides
 }
 
 function countPods(effect: Effect, components: readonly Component[], sides: Sides): Pods {
-  const [before, after] = [sides.old, sides.new].map((side) => totalPods(components, (one) => podsOf(one, side)));
+  const [before, after] = [sides.old, sides.new].map((side) => totalPods(components, (one) => podCountOf(one, side)));
   const staying = (one: Component) => {
-    const [old, next] = [podsOf(one, sides.old), podsOf(one, sides.new)];
+    const [old, next] = [podCountOf(one, sides.old), podCountOf(one, sides.new)];
     return old === null || next === null ? null : Math.min(old, next);
   };
   const replaces = effect === "roll" || effect === "recreate";

@@ -2,8 +2,8 @@ import { jsonEqual, objectAt } from "../../manifest/json.ts";
 import { annotationOf, nameOf } from "../../manifest/object.ts";
 import { isAtLeast, isBetween } from "../../manifest/version.ts";
 import type { Reason } from "../verdict.ts";
-import { describeEdit, type Edit } from "./changes.ts";
-import { AGENTS, CLUSTER, defaultNameOf, NODE, RUNNER, type Component, type Side } from "./components.ts";
+import { describeEdit, type AgentEdit } from "./changes.ts";
+import { AGENTS, CLUSTER, defaultNameOf, NODE, RUNNER, type Component, type AgentSide } from "./components.ts";
 import type { Impact, Sides } from "./impact.ts";
 
 // Sources: `DA/controller_reconcile_v2_common.go`, `DA/common/utils.go`, `DA/object/labels.go` and
@@ -21,14 +21,14 @@ export function relabelsNodes(release: string): boolean {
   return isAtLeast(release, "1.7.0");
 }
 
-function selectsByInstance({ agent, release }: Side): boolean {
+function selectsByInstance({ agent, release }: AgentSide): boolean {
   if (isAtLeast(release, "1.21.0")) return annotationOf(agent, UPDATE_METADATA) !== "false";
   if (isAtLeast(release, "1.18.0")) return annotationOf(agent, UPDATE_METADATA) === "true";
   return isAtLeast(release, "1.17.0") && annotationOf(agent, UPDATE_SELECTOR) === "true";
 }
 
 /** An edit of `override.<component>.labels`. */
-export function labelImpact(edit: Edit, component: Component, { new: side }: Sides): Impact {
+export function labelImpact(edit: AgentEdit, component: Component, { new: side }: Sides): Impact {
   const [, , , key = ""] = edit.keys;
   const impact = { on: [component], certainty: "certain", cause: describeEdit(edit) } as const;
   const own = new Map([
@@ -48,7 +48,7 @@ export function labelImpact(edit: Edit, component: Component, { new: side }: Sid
 }
 
 /** An edit of the resource's own labels or annotations. */
-export function metadataImpact(edit: Edit, sides: Sides): Impact {
+export function metadataImpact(edit: AgentEdit, sides: Sides): Impact {
   const [, section, key = ""] = edit.keys;
   const impact = { on: AGENTS, cause: describeEdit(edit) };
   if (section === "labels" && key.startsWith("tags.datadoghq.com")) return { ...impact, ...tagLabelEdit(sides) };

@@ -1,8 +1,8 @@
 import { valueAt } from "../../manifest/json.ts";
 import { isAtLeast, isBetween } from "../../manifest/version.ts";
 import type { Certainty } from "../verdict.ts";
-import { describeEdit, type Edit } from "./changes.ts";
-import { CLUSTER, featureOf, NODE, RUNNER, workloadNameOf, type Component, type Side } from "./components.ts";
+import { describeEdit, type AgentEdit } from "./changes.ts";
+import { CLUSTER, featureOf, NODE, RUNNER, workloadNameOf, type Component, type AgentSide } from "./components.ts";
 import { imageOf } from "./images.ts";
 import type { Impact, Sides } from "./impact.ts";
 import { labelImpact } from "./labels.ts";
@@ -43,7 +43,7 @@ const ROLLS: Consequence = { effect: "roll", certainty: "certain" };
 const STAYS: Consequence = { effect: "none", certainty: "certain" };
 
 /** An edit under `spec.override`, which reaches that component alone. */
-export function overrideImpact(edit: Edit, component: Component, sides: Sides): Impact {
+export function overrideImpact(edit: AgentEdit, component: Component, sides: Sides): Impact {
   const [, , field = ""] = edit.keys;
   const first = INTRODUCED.get(field);
   if (first && !isAtLeast(sides.new.release, first)) return tooNew(edit, [component], first);
@@ -75,7 +75,7 @@ function consequenceOf(
   }
 }
 
-function containerEdit(name: string, field: string, component: Component, side: Side): Consequence {
+function containerEdit(name: string, field: string, component: Component, side: AgentSide): Consequence {
   const isIgnored =
     field === "seccompConfig" ? name !== "system-probe" : INIT_CONTAINERS.has(name) && !INIT_FIELDS.has(field);
   if (isIgnored) return { ...STAYS, detail: "as that container does not take the field" };
@@ -86,7 +86,7 @@ function containerEdit(name: string, field: string, component: Component, side: 
 }
 
 /** How sure it is that the pods have the container. Undefined when they do not. */
-function presenceOf(name: string, component: Component, side: Side): Certainty | undefined {
+function presenceOf(name: string, component: Component, side: AgentSide): Certainty | undefined {
   const has = (...path: string[]) => valueAt(side.agent.spec, ...path, "enabled") === true;
   if (name === "fips-proxy") return has("global", "fips") ? "likely" : undefined;
   if (component === CLUSTER) return name === "cluster-agent" ? "certain" : undefined;

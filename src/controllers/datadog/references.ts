@@ -9,7 +9,7 @@ import {
 } from "../config/contents.ts";
 import type { ClusterView } from "../contract.ts";
 import { select } from "../declarative/pattern.ts";
-import { AGENTS, COMPONENTS, overrideOf, type Component, type Side } from "./components.ts";
+import { AGENTS, COMPONENTS, overrideOf, type Component, type AgentSide } from "./components.ts";
 import type { Impact } from "./impact.ts";
 
 const CONFIG_MAPS = [
@@ -23,7 +23,7 @@ const SECRETS = ["global.credentials.apiSecret", "global.credentials.appSecret",
  * The operator hashes a reference but not the content that it names (`DA/override/podtemplatespec.go`). Pods read that
  * content only at start, so they keep the old one.
  */
-export function staleImpacts(side: Side, namespace: string, cluster: ClusterView): Impact[] {
+export function staleImpacts(side: AgentSide, namespace: string, cluster: ClusterView): Impact[] {
   if (!hasConfigChanges(cluster)) return [];
   const stale = (on: readonly Component[], kind: ConfigKind, name?: string, key?: string): Impact[] => {
     const change = name === undefined ? undefined : contentChangeOf(findConfig(kind, namespace, name, cluster));

@@ -55,7 +55,7 @@ const CHARTS_OF_CANDIDATES = new Map([
   ["2.15.1", "1.21.0-rc.1"],
 ]);
 
-export const history: ReleaseHistory = {
+export const datadogHistory: ReleaseHistory = {
   name: "datadog-operator",
   oldest: "1.0.0",
   newest: "1.29.0",

@@ -2,7 +2,7 @@ import { valueAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import { isAtLeast } from "../../manifest/version.ts";
 import type { Certainty, Effect } from "../verdict.ts";
-import { describeEdit, isOffByDefault, type Edit } from "./changes.ts";
+import { describeEdit, isOffByDefault, type AgentEdit } from "./changes.ts";
 import { AGENTS, CLUSTER, COMPONENTS, featureOf, GATEWAY, NODE, type Component } from "./components.ts";
 import { registryOf } from "./images.ts";
 import type { Impact, Sides } from "./impact.ts";
@@ -52,7 +52,7 @@ const FEATURES: readonly Rule[] = [
 ];
 
 /** An edit under `spec.global`. */
-export function globalImpact(edit: Edit, sides: Sides): Impact {
+export function globalImpact(edit: AgentEdit, sides: Sides): Impact {
   const [, field, key] = edit.keys;
   if (field === "credentials" && (key === "apiKey" || key === "appKey")) return literalKeyImpact(edit, key, sides);
   if (field === "commonLabels" && !isAtLeast(sides.new.release, "1.29.0")) return tooNew(edit, AGENTS, "1.29.0");
@@ -62,7 +62,7 @@ export function globalImpact(edit: Edit, sides: Sides): Impact {
 }
 
 /** An edit under `spec.features`. */
-export function featureImpact(edit: Edit, sides: Sides): Impact {
+export function featureImpact(edit: AgentEdit, sides: Sides): Impact {
   const [, feature = ""] = edit.keys;
   const impact = byRule(FEATURES, edit);
   const isOff = isOffByDefault(feature) && [sides.old, sides.new].every((side) => !featureOf(side, feature, "enabled"));
@@ -70,14 +70,14 @@ export function featureImpact(edit: Edit, sides: Sides): Impact {
 }
 
 /** A literal key goes into a Secret that the pods refer to. A reference to another Secret takes precedence. */
-function literalKeyImpact(edit: Edit, key: "apiKey" | "appKey", sides: Sides): Impact {
+function literalKeyImpact(edit: AgentEdit, key: "apiKey" | "appKey", sides: Sides): Impact {
   const impact = { on: AGENTS, certainty: "certain", cause: describeEdit(edit) } as const;
   const reference = key === "apiKey" ? "apiSecret" : "appSecret";
   if (valueAt(sides.new.agent.spec, "global", "credentials", reference) != null) return { ...impact, effect: "none" };
   return { ...impact, effect: edit.change.type === "changed" ? "stale" : "roll" };
 }
 
-function byRule(rules: readonly Rule[], edit: Edit): Impact {
+function byRule(rules: readonly Rule[], edit: AgentEdit): Impact {
   const path = `${edit.keys.slice(1).join(".")}.`;
   const rule = rules.find(([, , , names]) => names.split(/\s+/).some((name) => path.startsWith(`${name}.`)));
   if (!rule) return uncovered(edit, COMPONENTS);
@@ -85,7 +85,7 @@ function byRule(rules: readonly Rule[], edit: Edit): Impact {
   return { on, effect, certainty, cause: describeEdit(edit) };
 }
 
-export function uncovered(edit: Edit, on: readonly Component[]): Impact {
+export function uncovered(edit: AgentEdit, on: readonly Component[]): Impact {
   return {
     on,
     effect: "unknown",
@@ -99,7 +99,7 @@ export function uncovered(edit: Edit, on: readonly Component[]): Impact {
  * The server refuses a field that the CRD lacks. That is only likely, since Helm drops such a field, and the CRD may be
  * newer than the operator.
  */
-export function tooNew(edit: Edit, on: readonly Component[], first: string): Impact {
+export function tooNew(edit: AgentEdit, on: readonly Component[], first: string): Impact {
   const cause = describeEdit(edit);
   if (edit.change.type === "removed") return { on, effect: "none", certainty: "likely", cause };
   const message = `${code(edit.keys[edit.keys[0] === "override" ? 2 : 1] ?? "")} is unknown to the operator before ${first}`;

@@ -20,15 +20,15 @@ export function holdsFor(
   const isMet = (condition: Condition): boolean => {
     if (typeof condition === "function") return condition(object, subject);
     const { path, is, version } = condition;
-    return valuesOf(object, path, kind).some(
-      (value) => (!is || isOneOf(value, is)) && (!version || isInRange(versionIn(value), version)),
+    return valuesOrDefault(object, path, kind).some(
+      (value) => (!is || isOneOf(value, is)) && (!version || isInRange(versionOrTagIn(value), version)),
     );
   };
   return when.every(isMet) && !unless.some(isMet);
 }
 
 /** The values at a path, or its default where it is not set. */
-export function valuesOf(object: KubeObject, path: string, { defaults = {} }: KindModel): Json[] {
+export function valuesOrDefault(object: KubeObject, path: string, { defaults = {} }: KindModel): Json[] {
   const values = select(object, path).map(({ value }) => value);
   const fallback = Object.hasOwn(defaults, path) ? defaults[path] : undefined;
   return values.length === 0 && fallback != null ? [fallback] : values;
@@ -45,7 +45,7 @@ export function isInRange(version: string | undefined, { from, before }: Version
 }
 
 /** The text of a version, or the tag of an image. */
-export function versionIn(value: Json | undefined): string | undefined {
+export function versionOrTagIn(value: Json | undefined): string | undefined {
   if (typeof value !== "string") return typeof value === "number" ? String(value) : undefined;
   const { repository, tag } = parseImage(value);
   return tag ?? lastSegment(repository);

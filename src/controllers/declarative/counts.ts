@@ -1,7 +1,7 @@
 import type { Json } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { autoscalerOf } from "../kubernetes/autoscalers.ts";
-import { valuesOf } from "./conditions.ts";
+import { valuesOrDefault } from "./conditions.ts";
 import type { KindModel, Place } from "./model.ts";
 
 const SIDES = { old: "before", new: "after" } as const;
@@ -10,7 +10,7 @@ const SIDES = { old: "before", new: "after" } as const;
 export function countOf(object: KubeObject, kind: KindModel, place: Place): number | null {
   if (autoscalerOf(place.id, place.cluster, SIDES[place.side])) return null;
   if (kind.count) return kind.count(object, place);
-  const counts = kind.replicas ? valuesOf(object, kind.replicas, kind) : [];
+  const counts = kind.replicas ? valuesOrDefault(object, kind.replicas, kind) : [];
   return counts.length > 0 ? total(counts.map(asCount)) : null;
 }
 

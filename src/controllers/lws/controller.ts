@@ -15,28 +15,29 @@ import { outcome, strongest } from "../outcomes.ts";
 import { leastCertain, type Reason, type Verdict } from "../verdict.ts";
 import { judgeAtReleases, judgeAtCurrentRelease, type Releases } from "../versions/releases.ts";
 import { refusalsOf } from "./admission.ts";
-import { judgeEdits } from "./edits.ts";
+import { judgeSetEdits } from "./edits.ts";
 import * as field from "./fields.ts";
 import { counted, heldBack, podsIn } from "./groups.ts";
-import { history } from "./releases.ts";
+import { lwsHistory } from "./releases.ts";
 import { storedAt } from "./stored.ts";
 import { judgeChartUpgrade, judgeUpgrade } from "./upgrades.ts";
 
 const controller: Controller = {
-  name: history.name,
+  name: lwsHistory.name,
   kinds: ["LeaderWorkerSet.leaderworkerset.x-k8s.io"],
   judge,
   judgeCreation: ({ after }, cluster) =>
-    after && judgeAtCurrentRelease(history, cluster, (releases) => strongest(refusalsOf(after.object, releases.new))),
+    after &&
+    judgeAtCurrentRelease(lwsHistory, cluster, (releases) => strongest(refusalsOf(after.object, releases.new))),
   countPods: (set, id, cluster) => podsIn(replicasOf(set, id, cluster), set),
   dataLostWith,
 };
 
 export const lws: RegistryEntry = {
-  name: history.name,
+  name: lwsHistory.name,
   aliases: ["leaderworkerset"],
   controllers: [controller],
-  assumed: history.newest,
+  assumed: lwsHistory.newest,
   footprint: {
     images: ["lws/lws", "k8s-staging-lws/lws"],
     charts: ["lws"],
@@ -46,7 +47,7 @@ export const lws: RegistryEntry = {
   },
   summary: () => ({
     kinds: controller.kinds,
-    versions: `${history.oldest} to ${history.newest}`,
+    versions: `${lwsHistory.oldest} to ${lwsHistory.newest}`,
     upgrade: "depends on both releases and on the set's templates",
     sources: ["https://github.com/kubernetes-sigs/lws"],
   }),
@@ -59,7 +60,7 @@ function judge(update: Update, cluster: ClusterView): Verdict | undefined {
   const groups = countReplicas(workload);
   const scaling = groups.scaling ? [outcome("scale", groups.scaling.certainty, groups.scaling.reason)] : [];
   const [outside, config] = [throughStatefulSets(workload), configOf(workload)];
-  const judged = judgeAtReleases(history, cluster, (releases) => {
+  const judged = judgeAtReleases(lwsHistory, cluster, (releases) => {
     if (!changed && !releases.changed && scaling.length + outside.length + config.length === 0) return undefined;
     const sets = { old: storedAt(workload.live, releases.new), new: storedAt(workload.stored, releases.new) };
     const causes = [...ownCauses(workload, sets, releases, changed), ...outside];
@@ -80,7 +81,9 @@ function hazardsOf(workload: Workload): Reason[] {
 
 function ownCauses(workload: Workload, sets: Workload["manifests"], releases: Releases, changed: boolean): Verdict[] {
   const { live, stored, cluster } = workload;
-  const edits = changed ? [...refusalsOf(stored, releases.new, live), ...judgeEdits(workload, sets, releases.new)] : [];
+  const edits = changed
+    ? [...refusalsOf(stored, releases.new, live), ...judgeSetEdits(workload, sets, releases.new)]
+    : [];
   if (!releases.changed) return edits;
   return [...edits, ...judgeUpgrade(live, releases, changed), ...judgeChartUpgrade(releases, cluster)];
 }

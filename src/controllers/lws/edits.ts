@@ -71,7 +71,7 @@ const NO_RULE: EditRule = {
 };
 
 /** What the edits of a set do, apart from `replicas`. `sets` are as `release` stores them. */
-export function judgeEdits(workload: Workload, sets: Sided<KubeObject>, release: string): Verdict[] {
+export function judgeSetEdits(workload: Workload, sets: Sided<KubeObject>, release: string): Verdict[] {
   const changes = [
     ...diffFields(sets.old.spec, sets.new.spec, ["spec"]).filter(({ path }) => !startsWithPath(path, field.REPLICAS)),
     ...[field.TOPOLOGY, field.SUBGROUP_TOPOLOGY].flatMap((path) =>

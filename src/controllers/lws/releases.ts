@@ -3,7 +3,7 @@ import type { ReleaseHistory } from "../versions/releases.ts";
 
 // Paths in the comments of this folder are in kubernetes-sigs/lws, and were read at the tag of each release.
 
-export const history: ReleaseHistory = {
+export const lwsHistory: ReleaseHistory = {
   name: "lws",
   oldest: "0.1.0",
   newest: "0.10.0",

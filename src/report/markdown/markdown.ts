@@ -1,7 +1,7 @@
 import { code, listOf, plural } from "../../manifest/messages.ts";
 import type { Finding, Gated, Problem, Report } from "../model.ts";
-import { controllersOf, coverageOf, isOneObject, locator, subjectOf, targetsOf } from "../phrases.ts";
-import { GLANCE_ROWS, joinSimilar, messagesOf, outlineOf, type Group, type Outline } from "../rows.ts";
+import { controllersOf, coverageOf, isOneObject, locator, describeSubject, targetsOf } from "../phrases.ts";
+import { GLANCE_ROWS, joinSimilar, messagesOf, sectionsOf, type Group, type ReportSections } from "../rows.ts";
 import { headline, isUnanalysedIn } from "../summary.ts";
 import { linkTarget, prose } from "./escape.ts";
 import { FULL, ladder } from "./detail.ts";
@@ -19,8 +19,8 @@ export interface MarkdownOptions {
 
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { maxBytes = 65_000, fileUrl } = options;
-  const outline = outlineOf(report);
-  const page = { report, outline, glance: glanceOf(outline.rows), options };
+  const sections = sectionsOf(report);
+  const page = { report, sections, glance: glanceOf(sections.rows), options };
   const locate = locator(report);
   for (const detail of ladder()) {
     const text = compose(page, { ...detail, locate, fileUrl }, maxBytes);
@@ -32,7 +32,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
 
 interface Page {
   readonly report: Report;
-  readonly outline: Outline;
+  readonly sections: ReportSections;
   readonly glance: Glance;
   readonly options: MarkdownOptions;
 }
@@ -62,15 +62,15 @@ function blocks([first]: Group<Gated>): boolean {
 
 /** Undefined if it does not fit. */
 function compose(page: Page, style: Style, maxBytes: number): string | undefined {
-  const { report, outline, glance } = page;
-  const alarms = shownOf(outline.alarms, style, 1);
+  const { report, sections, glance } = page;
+  const alarms = shownOf(sections.alarms, style, 1);
   const rows = shownOf(glance.rows, style, 0);
   const shown = new Set(rows);
   const rest = (glance.causes.length > 0 ? glance.causes : glance.rows).filter((row) => !shown.has(row));
   const folded = rest.slice(0, style.folded);
   if (leastBytes([...rows, ...folded], style) + alarms.length * LEAST_BYTES.row > maxBytes) return undefined;
   const shownAlarms = new Set(alarms);
-  const otherAlarms = outline.alarms.filter((group) => !shownAlarms.has(group));
+  const otherAlarms = sections.alarms.filter((group) => !shownAlarms.has(group));
   const problemList = (title: string, groups: readonly Group<Problem>[]) =>
     foldedList(title, groups, style, (group) => problemText(group, style));
   const blocksOfText = [
@@ -80,11 +80,11 @@ function compose(page: Page, style: Style, maxBytes: number): string | undefined
     rows.length > 0 ? table(rows, style) : "",
     howToAccept(page),
     folded.length > 0 ? foldedBlock(foldedTitle(glance, folded.length, rest.length), table(folded, style)) : "",
-    ...warningBlocks(outline.warnings, style),
-    foldedList(`${outline.quiet.flat().length} changed without a restart`, outline.quiet, style, (row) =>
+    ...warningBlocks(sections.warnings, style),
+    foldedList(`${sections.quiet.flat().length} changed without a restart`, sections.quiet, style, (row) =>
       quietText(row, style),
     ),
-    problemList(plural(outline.notes.length, "note"), outline.notes),
+    problemList(plural(sections.notes.length, "note"), sections.notes),
     leftOut(page, style, [...rows, ...folded], otherAlarms.slice(style.folded)),
     footer(report, style),
   ];
@@ -132,7 +132,7 @@ function problemText(group: Group<Problem>, style: Style): string {
 
 function quietText(row: Group<Finding>, style: Style): string {
   const names = isOneObject(row) ? "" : ` (${listOf([...new Set(row.map(({ name }) => code(name)))])})`;
-  return prose(`${subjectOf(row, style.locate)}${names}: ${messagesOf(row)[0]}`, style.messageLength, false);
+  return prose(`${describeSubject(row, style.locate)}${names}: ${messagesOf(row)[0]}`, style.messageLength, false);
 }
 
 function warningBlocks(warnings: readonly Group<Problem>[], style: Style): string[] {
@@ -174,7 +174,7 @@ function foldedList<T>(title: string, items: readonly T[], style: Style, show: (
 function leftOut(page: Page, style: Style, shown: Group<Finding>[], problems: Group<Problem>[]): string {
   if (style.members === FULL.members) return "";
   const told = new Set(shown.flat());
-  const findings = page.outline.rows.flat().filter((finding) => !told.has(finding));
+  const findings = page.sections.rows.flat().filter((finding) => !told.has(finding));
   const count = (items: readonly Gated[], noun: string) => {
     const blocking = items.filter((item) => item.blocking).length;
     return items.length === 0 ? [] : [plural(items.length, noun) + (blocking > 0 ? ` (${blocking} blocking)` : "")];

@@ -6,10 +6,10 @@ import {
   dangersOf,
   hazardsOf,
   isOneObject,
-  nameOf,
-  podsOf,
+  describeObject,
+  describePods,
   sharedPlaceOf,
-  subjectOf,
+  describeSubject,
 } from "../phrases.ts";
 import { commonMessagesOf, messagesOf, sharesCause, type Group } from "../rows.ts";
 import { prose } from "./escape.ts";
@@ -48,7 +48,7 @@ function effectCell([{ effect, certainty, avoidable, warnings }]: Group<Finding>
 }
 
 function workloadCell(row: Group<Finding>, style: Style): string {
-  const subject = prose(subjectOf(row, style.locate), 300);
+  const subject = prose(describeSubject(row, style.locate), 300);
   if (row.length === 1 || (isOneObject(row) && row.length <= 3) || style.members === 0) return subject;
   const mixedDowntime = row.some(({ downtime }) => !downtime);
   const member = (finding: Finding) =>
@@ -63,12 +63,12 @@ function workloadCell(row: Group<Finding>, style: Style): string {
 
 function fullName(finding: Finding, { locate }: Style): string {
   const place = locate(finding);
-  return place === undefined ? nameOf(finding) : `${nameOf(finding)} in ${code(place)}`;
+  return place === undefined ? describeObject(finding) : `${describeObject(finding)} in ${code(place)}`;
 }
 
 function podsCell(row: Group<Finding>): string {
   const dangers = dangersOf(row).map((danger) => `**${danger}**`);
-  return [podsOf(row).replace(" → ", "&nbsp;→&nbsp;"), ...dangers].filter(Boolean).join(", ");
+  return [describePods(row).replace(" → ", "&nbsp;→&nbsp;"), ...dangers].filter(Boolean).join(", ");
 }
 
 function whyCell(row: Group<Finding>, style: Style): string {

@@ -1,12 +1,14 @@
 import { numberAt, objectAt, objectsAt, stringAt } from "../../../manifest/json.ts";
 import type { KubeObject } from "../../../manifest/object.ts";
 import { code } from "../../../manifest/messages.ts";
-import { versionIn } from "../../declarative/conditions.ts";
+import { versionOrTagIn } from "../../declarative/conditions.ts";
 import type { Outcome, Subject } from "../../declarative/model.ts";
 
 /** The PostgreSQL major that a Cluster asks for. NaN where it leaves that to the operator. */
 export function majorOf({ spec }: KubeObject): number {
-  return numberAt(spec, "imageCatalogRef", "major") ?? Number.parseInt(versionIn(stringAt(spec, "imageName")) ?? "");
+  return (
+    numberAt(spec, "imageCatalogRef", "major") ?? Number.parseInt(versionOrTagIn(stringAt(spec, "imageName")) ?? "")
+  );
 }
 
 /** A new image for the Cluster's major in the catalog that it names. */
