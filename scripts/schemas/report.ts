@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { CERTAINTIES, EFFECTS } from "../../src/controllers/verdict.ts";
 import type { Json } from "../../src/manifest/json.ts";
-import { TARGET_TYPES } from "../../src/render/contract.ts";
+import { TARGET_TYPES } from "../../src/render/registry.ts";
 import type * as model from "../../src/report/model.ts";
 
 /** A schema for every field of `T`, optional ones too, and for no other: the compiler refuses any drift. */

@@ -7,7 +7,7 @@ import { UsageError } from "../manifest/errors.ts";
 import { canonicalJson, compareText } from "../manifest/json.ts";
 import { checkTargetCount } from "../manifest/limits.ts";
 import type { Target } from "../render/contract.ts";
-import { discover, discoverAsOne } from "../render/discover.ts";
+import { discover, discoverAsOne, type DiscoveryState } from "../render/discover.ts";
 import { RenderSession } from "../render/session.ts";
 import type { DraftProblem } from "../report/draft.ts";
 import { givenFacts } from "./cluster-facts.ts";
@@ -51,19 +51,18 @@ export async function planRun(revisions: Revisions, options: RunOptions): Promis
     trace: options.onTrace,
   });
 
-  const discoverSide = (name: "old" | "new") => {
+  const discoverSide = (name: "old" | "new", previous?: DiscoveryState) => {
     const { tree, commit, paths } = revisions[name];
     const settings = sideSettings(name, revisions[name], configs[name], facts, options.set ?? []);
     const side = { name, tree, commit, settings, session };
     return revisions.singleTarget === undefined
-      ? discover(side)
-      : discoverAsOne(side, paths[0] ?? "", revisions.singleTarget);
+      ? discover(side, previous)
+      : discoverAsOne(side, { path: paths[0] ?? "", id: revisions.singleTarget }, previous);
   };
-  // In this order, since the old side decides which hosts the new one may contact.
   const old = await discoverSide("old");
-  const next = await discoverSide("new");
+  const next = await discoverSide("new", old.state);
 
-  const replaced = new Set([...old.replaced, ...next.replaced]);
+  const { replaced } = next.state;
   const usable = (targets: readonly Target[]) =>
     targets.filter(({ id }) => !replaced.has(id)).map((target) => withDefaults(target, configs.old, options));
   const targets = pairTargets(usable(old.targets), usable(next.targets));

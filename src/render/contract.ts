@@ -2,17 +2,7 @@ import type { Delivery } from "../delivery/registry.ts";
 import type { Json } from "../manifest/json.ts";
 import type { Manifest, Place } from "../manifest/manifest.ts";
 import type { KubeObject } from "../manifest/object.ts";
-
-export const TARGET_TYPES = [
-  "manifests",
-  "kustomize",
-  "helm",
-  "flux-kustomization",
-  "flux-helmrelease",
-  "argocd-application",
-  "argocd-applicationset",
-] as const;
-export type TargetType = (typeof TARGET_TYPES)[number];
+import type { TargetType } from "./registry.ts";
 
 /** Something to tell the user that is not a finding: a broken file, an assumption, an unstable field. */
 export interface Notice {
@@ -33,7 +23,7 @@ export interface Failure extends Notice {
    * - `uncertain`: it failed here, but on a placeholder or a guess, so it may render in the cluster.
    * - `unreachable`: a download failed, or `--offline` or the allowed hosts forbade it.
    * - `unsupported`: it needs a plugin, a cluster, or something else that Rollcall does not run.
-   * - `missing-program`: Helm or Kustomize is not installed.
+   * - `missing-program`: the renderer's program is not installed.
    */
   readonly kind: "broken" | "uncertain" | "unreachable" | "unsupported" | "missing-program";
   /** Of the part that failed, in a target of several. When it is the same on both sides, the change lies elsewhere. */
@@ -63,12 +53,23 @@ export interface Outline {
   readonly hasUnseenParts?: boolean;
 }
 
+/** What a recipe reads. `readsOf` works it out from files, and `joinReads` from other recipes. */
+export interface Reads {
+  /**
+   * Every file of the side's own tree that it reads, as paths in that tree, with the links that lead to them. A file
+   * that it reads at another revision is not among them, since the change does not reach that.
+   */
+  readonly inputs: readonly string[];
+  /** The paths in this repository of the files that it renders, at whichever revision. They tell who owns what. */
+  readonly sourcePaths: readonly string[];
+  /** The repositories and URLs that it downloads from. */
+  readonly addresses: readonly string[];
+}
+
 /** How to render something, and what that depends on. Making a recipe runs no renderer. */
-export interface Recipe {
+export interface Recipe extends Reads {
   /** Equal fingerprints give equal output, so a target whose fingerprint is the same on both sides is skipped. */
   readonly fingerprint: string;
-  /** The files that it reads, as `FileTree.display` names them. */
-  readonly inputs: readonly string[];
   /** Whether its own text (files, values, patches; not a remote chart's templates) has a match. No `g` flag. */
   mentions(pattern: RegExp): Promise<boolean>;
   /** Runs at most once for each fingerprint in a run. Trouble is returned as `failures`, not thrown. */
@@ -84,7 +85,7 @@ export interface Target {
   readonly type: TargetType;
   /** The file or directory that it renders, as `FileTree.display` names it, when it lies in this repository. */
   readonly path?: string;
-  /** The same, as a path in the side's tree. Set for what is found or listed, and not for what a GitOps tool makes. */
+  /** The same, as a path in the repository. */
   readonly treePath?: string;
   readonly delivery: Delivery;
   readonly recipe: Recipe;
@@ -97,12 +98,4 @@ export interface Target {
   };
   /** Why it is left alone on purpose, such as a source that is another repository. A change to it is still `unknown`. */
   readonly skipped?: string;
-}
-
-/** What a GitOps tool makes of the targets found so far. */
-export interface Expansion {
-  readonly targets: readonly Target[];
-  /** Ids of given targets that the tool's own targets stand for, and that must not be rendered again as bare ones. */
-  readonly replaces: readonly string[];
-  readonly notices: readonly Notice[];
 }

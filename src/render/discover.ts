@@ -1,34 +1,56 @@
 import { checkTargetCount } from "../manifest/limits.ts";
-import { childOf, isWithin } from "../source/tree.ts";
+import { code, listOf } from "../manifest/messages.ts";
+import { isWithin } from "../source/tree.ts";
 import type { Notice, Target } from "./contract.ts";
-import { asCandidate, bareTarget, typeAt, type Candidate } from "./discovery/bare-target.ts";
-import { expandGitOps } from "./discovery/gitops.ts";
-import { survey, withCommandLineValues } from "./discovery/survey.ts";
-import { CHART_FILE } from "./helm/file.ts";
-import { kustomizationFileIn } from "./kustomize/file.ts";
-import { memo } from "./memo.ts";
-import type { Side } from "./side.ts";
+import { asCandidate, asTarget, bareTarget, isListed } from "./discovery/bare-target.ts";
+import { findCandidates, withCommandLineValues } from "./discovery/candidates.ts";
+import type { BareTarget, Expansion, OwnershipClaim, TargetCandidate } from "./discovery/contract.ts";
+import { searchStateOf, type SearchState } from "./discovery/find.ts";
+import { showsSignOf } from "./discovery/gitops.ts";
+import { typeAt } from "./discovery/markers.ts";
+import { isTakenOver } from "./discovery/ownership.ts";
+import { NetworkPolicy } from "./network.ts";
+import { GITOPS_TOOLS } from "./registry.ts";
+import { trace, type Side } from "./side.ts";
 
 export interface Discovery {
   readonly targets: readonly Target[];
-  /** Ids that count on neither side, because another target stands for them. */
-  readonly replaced: readonly string[];
   readonly notices: readonly Notice[];
+  readonly state: DiscoveryState;
 }
 
-/** Every target of a side. Call it for the old side first: the new side is judged by what that one used. */
-export function discover(side: Side): Promise<Discovery> {
-  return discoverWith(side, (candidates) => candidates);
+/** All that the discovery of the new side knows of the old side's. It is never changed once it is returned. */
+export interface DiscoveryState {
+  readonly search: SearchState;
+  /** By name, each GitOps tool that was asked: its own state, and the bare targets that it was given. */
+  readonly tools: ReadonlyMap<string, { readonly state: unknown; readonly bare: readonly BareTarget[] }>;
+  /** Ids that count on neither side, because another target stands for them. The new side's include the old side's. */
+  readonly replaced: ReadonlySet<string>;
+  /** What its recipes would download. A stranger's change may go on using these hosts. */
+  readonly addresses: ReadonlySet<string>;
+}
+
+/** A side as the caller gives it. Which hosts it may contact follows from `previous`. */
+export type SideInput = Omit<Side, "network">;
+
+/** Every target of a side. For the new side, `previous` is the state that the old side returned. */
+export function discover(input: SideInput, previous?: DiscoveryState): Promise<Discovery> {
+  return discoverWith(withNetwork(input, previous), previous, (candidates) => candidates);
 }
 
 /**
  * What is given to `diff`, as the target `id`. A plain directory's files are one target at any depth, but a
  * kustomization, a chart or a GitOps tool's object below it makes a target of its own.
  */
-export async function discoverAsOne(side: Side, path: string, id: string): Promise<Discovery> {
+export async function discoverAsOne(
+  input: SideInput,
+  { path, id }: { readonly path: string; readonly id: string },
+  previous?: DiscoveryState,
+): Promise<Discovery> {
+  const side = withNetwork(input, previous);
   const { tree, settings } = side;
   if (tree.kind(path) === "directory" && typeAt(tree, path) === "manifests") {
-    const discovery = await discoverWith(side, (candidates) => joinPlain(side, candidates, path, id));
+    const discovery = await discoverWith(side, previous, (candidates) => joinPlain(side, candidates, path, id));
     const ids = new Set(discovery.targets.map((target) => target.id));
     const targets = discovery.targets.map((target) => {
       const declarer = target.owner?.target;
@@ -38,12 +60,118 @@ export async function discoverAsOne(side: Side, path: string, id: string): Promi
   }
   const listed = settings.listed.filter((target) => target.path === path);
   const candidates = await Promise.all(
-    (listed.length > 0 ? listed : [{ id, path }]).map((target) => asCandidate(side, target)),
+    (listed.length > 0 ? listed : [{ id, path }]).map((target) =>
+      asCandidate(side, target, previous?.search.manifestFiles),
+    ),
   );
-  const targets = await Promise.all(
+  for (const { id, type } of candidates) trace(side, `${code(id)} is a ${type} target, since it is given as a path`);
+  const bare = await Promise.all(
     candidates.map((candidate) => bareTarget(side, withCommandLineValues(side, candidate))),
   );
-  return { targets, replaced: [], notices: [] };
+  const replaced = new Set(previous?.replaced);
+  const state = { search: searchStateOf(candidates), tools: new Map(), replaced, addresses: addressesOf(bare) };
+  return { targets: bare.map(asTarget), notices: [], state };
+}
+
+function withNetwork(input: SideInput, previous: DiscoveryState | undefined): Side {
+  return { ...input, network: new NetworkPolicy(input.session.settings, previous?.addresses) };
+}
+
+async function discoverWith(
+  side: Side,
+  previous: DiscoveryState | undefined,
+  arrange: (candidates: readonly TargetCandidate[]) => readonly TargetCandidate[],
+): Promise<Discovery> {
+  const found = await findCandidates(side, previous?.search);
+  checkTargetCount(found.candidates.length);
+  const made = new Map(
+    await Promise.all(
+      found.candidates.map(async (candidate) => [candidate, await bareTarget(side, candidate)] as const),
+    ),
+  );
+  const gitOps = await askGitOpsTools(side, found.files, [...made.values()], previous);
+
+  // An application that a tool owned on the old side and now lets go is switched off. It must not come back bare.
+  const replaced = new Set([...(previous?.replaced ?? []), ...found.undeployed, ...gitOps.replaced]);
+  for (const { id } of found.candidates)
+    if (previous?.replaced.has(id) && !gitOps.replaced.includes(id))
+      trace(side, `${code(id)} is not rendered on its own, since a GitOps tool owned it on the old side`);
+  const remaining = found.candidates
+    .filter(({ id }) => !replaced.has(id))
+    .map((candidate) => withoutFiles(side, candidate, gitOps.ownedFiles));
+  const bare = await Promise.all(
+    arrange(remaining).map(async (candidate) => made.get(candidate) ?? bareTarget(side, candidate)),
+  );
+  const addresses = addressesOf([...made.values(), ...gitOps.targets]);
+  return {
+    targets: [...bare.map(asTarget), ...gitOps.targets],
+    notices: [...found.notices, ...gitOps.notices],
+    state: { search: found.state, tools: gitOps.states, replaced, addresses },
+  };
+}
+
+/** Gives each tool its turn, and takes what it owns away from the bare targets before the next one sees them. */
+async function askGitOpsTools(
+  side: Side,
+  files: readonly string[],
+  all: readonly BareTarget[],
+  previous: DiscoveryState | undefined,
+) {
+  const expansions: Expansion[] = [];
+  const states = new Map<string, { state: unknown; bare: readonly BareTarget[] }>();
+  const ownedFiles = new Set<string>();
+  const replaced = new Set<string>();
+  for (const tool of GITOPS_TOOLS) {
+    const bare = all.filter(({ id }) => !replaced.has(id));
+    const ofOtherTools = expansions.flatMap(({ targets }) => targets);
+    const before = previous?.tools.get(tool.name);
+    // A tool whose last object goes must still be asked what that removes.
+    if (!before && !(await showsSignOf(side, tool, files, [...bare, ...ofOtherTools]))) continue;
+    const expansion = await tool.expand(side, { bare, ofOtherTools }, previous && (before?.state ?? tool.emptyState));
+    expansions.push(expansion);
+    states.set(tool.name, { state: expansion.state, bare });
+
+    for (const file of expansion.owns.files) ownedFiles.add(file);
+    const owned = [
+      ...bare.filter((target) => isTakenOver(target, ownedFiles)),
+      ...[...bare, ...(before?.bare ?? [])].filter((target) => isOwnedOnBothSides(target, expansion.owns)),
+    ];
+    for (const id of [...owned.map((target) => target.id), ...(expansion.undeployed ?? [])]) replaced.add(id);
+    traceOwners(side, tool.name, owned, expansion.targets);
+  }
+  return {
+    targets: expansions.flatMap(({ targets }) => targets),
+    notices: expansions.flatMap(({ notices }) => notices),
+    replaced: [...replaced],
+    ownedFiles,
+    states,
+  };
+}
+
+function isOwnedOnBothSides(target: BareTarget, { onBothSides }: OwnershipClaim): boolean {
+  return onBothSides !== undefined && !onBothSides.except.has(target.id) && onBothSides.paths.covers(target);
+}
+
+function traceOwners(side: Side, tool: string, owned: readonly BareTarget[], owners: readonly Target[]): void {
+  const readers = new Map(owners.flatMap(({ id, recipe }) => recipe.sourcePaths.map((file) => [file, id] as const)));
+  for (const { id, ownFiles } of owned) {
+    const reader = ownFiles.map((file) => readers.get(file)).find(Boolean);
+    const reason = reader ? `${code(reader)} renders it` : `it lies in what ${tool} owns, on this side or the other`;
+    trace(side, `${code(id)} is not rendered on its own, since ${reason}`);
+  }
+}
+
+/** A directory of manifests may be owned in part, and then keeps the rest. */
+function withoutFiles(side: Side, candidate: TargetCandidate, owned: ReadonlySet<string>): TargetCandidate {
+  const { id, manifests } = candidate;
+  const lost = manifests?.files.filter((file) => owned.has(file)) ?? [];
+  if (!manifests || lost.length === 0 || isListed(side, id)) return candidate;
+  trace(side, `${code(id)} is rendered without ${listOf(lost.map(code))}, which a GitOps tool owns`);
+  return { ...candidate, manifests: { ...manifests, files: manifests.files.filter((file) => !owned.has(file)) } };
+}
+
+function addressesOf(targets: readonly Target[]): Set<string> {
+  return new Set(targets.flatMap(({ recipe }) => recipe.addresses));
 }
 
 /** `resolved` may be costly, so it stays a getter. */
@@ -61,69 +189,20 @@ function declaredBy(id: string, { owner, ...target }: Target): Target {
   };
 }
 
-const replacedInRun = memo<Set<string>>();
-
-async function discoverWith(
-  side: Side,
-  arrange: (candidates: readonly Candidate[]) => readonly Candidate[],
-): Promise<Discovery> {
-  const { candidates, undeployed, notices } = await survey(side);
-  checkTargetCount(candidates.length);
-  const made = new Map(
-    await Promise.all(candidates.map(async (candidate) => [candidate, await bareTarget(side, candidate)] as const)),
-  );
-  const expansion = await expandGitOps(side, [...made.values()]);
-
-  // What a tool owned on the old side and lets go is switched off, and must not come back as a bare target.
-  const replaced = replacedInRun(side.session, "", () => new Set());
-  for (const id of [...undeployed, ...expansion.replaces]) replaced.add(id);
-  const owned = new Set(expansion.targets.flatMap(({ recipe }) => recipe.inputs));
-  const remaining = candidates.flatMap((candidate) => {
-    const rest = replaced.has(candidate.id) ? undefined : unownedPart(side, candidate, owned);
-    if (!rest) replaced.add(candidate.id);
-    return rest ?? [];
-  });
-  const bare = await Promise.all(
-    arrange(remaining).map(async (candidate) => made.get(candidate) ?? bareTarget(side, candidate)),
-  );
-  return {
-    targets: [...bare, ...expansion.targets],
-    replaced: [...replaced],
-    notices: [...notices, ...expansion.notices],
-  };
-}
-
-/** What no GitOps target reads already. */
-function unownedPart(
-  { tree, settings }: Side,
-  candidate: Candidate,
-  owned: ReadonlySet<string>,
-): Candidate | undefined {
-  const { id, type, path, manifests } = candidate;
-  if (owned.size === 0 || settings.listed.some((listed) => listed.id === id)) return candidate;
-  const isOwned = (file: string | undefined) => file !== undefined && owned.has(tree.display(file));
-  if (!manifests)
-    return isOwned(type === "helm" ? childOf(path, CHART_FILE) : kustomizationFileIn(tree, path))
-      ? undefined
-      : candidate;
-  const files = manifests.files.filter((file) => !isOwned(file));
-  if (files.length === manifests.files.length) return candidate;
-  return files.length > 0 ? { ...candidate, manifests: { ...manifests, files } } : undefined;
-}
-
+/** Makes one target of the directories of manifests, but for those that are listed or lie in a configured cluster. */
 function joinPlain(
-  { settings }: Side,
-  candidates: readonly Candidate[],
+  side: Side,
+  candidates: readonly TargetCandidate[],
   path: string,
   id: string,
-): readonly Candidate[] {
-  const isFound = (candidate: Candidate) => !settings.listed.some((listed) => listed.id === candidate.id);
-  const isPlain = (candidate: Candidate) =>
-    candidate.type === "manifests" && isFound(candidate) && !isInCluster(candidate);
-  const isInCluster = (candidate: Candidate) =>
-    settings.clusters.some((cluster) => cluster.path && isWithin(candidate.path, cluster.path));
+): readonly TargetCandidate[] {
+  const isInCluster = (candidate: TargetCandidate) =>
+    side.settings.clusters.some((cluster) => cluster.path && isWithin(candidate.path, cluster.path));
+  const isPlain = (candidate: TargetCandidate) =>
+    candidate.type === "manifests" && !isListed(side, candidate.id) && !isInCluster(candidate);
   const parts = candidates.filter(isPlain).flatMap(({ manifests }) => manifests ?? []);
   if (parts.length === 0) return candidates;
+  trace(side, `the directories of manifests are joined into ${code(id)}, since \`diff\` compares them as one`);
   const manifests = {
     files: parts.flatMap(({ files }) => files).sort(),
     expected: parts.flatMap(({ expected = [] }) => expected),

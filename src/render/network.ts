@@ -2,8 +2,6 @@ import { code } from "../manifest/messages.ts";
 import { RenderError } from "./failure.ts";
 import type { SessionSettings } from "./settings.ts";
 
-type SideName = "old" | "new";
-
 /** `host[:port]` of a URL, or of Git's `user@host:path`. */
 export function hostOf(address: string): string | undefined {
   if (!address.includes("://")) return /^[\w.-]+@([\w.-]+):/.exec(address)?.[1]?.toLowerCase();
@@ -23,34 +21,38 @@ export function displayAddress(address: string): string {
 
 /** Decides which addresses a side may contact. */
 export class NetworkPolicy {
-  private readonly oldAddresses = new Set<string>();
-  private readonly oldHosts = new Set<string | undefined>();
+  private readonly oldHosts: ReadonlySet<string | undefined>;
 
-  constructor(private readonly settings: Pick<SessionSettings, "offline" | "allowedHosts">) {}
-
-  /** Called as recipes are made, so that the old side's hosts count whether or not it is rendered. */
-  declare(side: SideName, address: string): void {
-    if (side !== "old") return;
-    this.oldAddresses.add(address);
-    this.oldHosts.add(hostOf(address));
+  /** `oldAddresses` are those that the old side uses. The old side itself has none, and may contact any host. */
+  constructor(
+    private readonly settings: Pick<SessionSettings, "offline" | "allowedHosts">,
+    private readonly oldAddresses?: ReadonlySet<string>,
+  ) {
+    this.oldHosts = new Set([...(oldAddresses ?? [])].map(hostOf));
   }
 
-  isUsedByOldSide(address: string): boolean {
-    return this.oldAddresses.has(address);
+  /** False only when a stranger's change names the address and the old side does not. */
+  trusts(address: string): boolean {
+    return !this.settings.allowedHosts || !this.oldAddresses || this.oldAddresses.has(address);
   }
 
-  /** Throws unless `address` may be contacted. An address that the old side uses vouches for those it refers to. */
-  check(side: SideName, address: string, referrer = address): void {
-    const refusal = this.refusal(side, address, referrer);
+  /** The policy for what is fetched from `address`. A trusted address vouches for those that it refers to. */
+  within(address: string): NetworkPolicy {
+    return this.trusts(address) ? new NetworkPolicy(this.settings) : this;
+  }
+
+  /** Throws unless `address` may be contacted. `referrer` is the address in the repository that led to it. */
+  check(address: string, referrer = address): void {
+    const refusal = this.refusal(address, referrer);
     if (refusal) throw new RenderError("unreachable", `${displayAddress(address)} was not contacted: ${refusal}`);
   }
 
-  private refusal(side: SideName, address: string, referrer: string): string | undefined {
-    const { offline, allowedHosts } = this.settings;
+  private refusal(address: string, referrer: string): string | undefined {
+    const { offline, allowedHosts = [] } = this.settings;
     if (offline) return "the run is offline";
     const host = hostOf(address);
     if (host === undefined) return "it is not a valid address";
-    if (!allowedHosts || side === "old" || this.oldHosts.has(host) || this.oldAddresses.has(referrer)) return undefined;
+    if (this.trusts(referrer) || this.oldHosts.has(host)) return undefined;
     const names = [host, host.replace(/:\d+$/, "")];
     const matches = (allowed: string) =>
       names.some((name) => (allowed.startsWith("*.") ? name.endsWith(allowed.slice(1)) : name === allowed));

@@ -1,5 +1,5 @@
 import type { Outline } from "./contract.ts";
-import { memo } from "./memo.ts";
+import { defineCache } from "./cache.ts";
 import type { Side } from "./side.ts";
 import { peekText, type TreeFile } from "./texts.ts";
 
@@ -57,7 +57,7 @@ export function outlineOfJson(json: string): Outline {
   return outlineOfText(json.replace(/\\+n/g, "\n").replace(/\\+"/g, '"'));
 }
 
-const outlines = memo<Promise<Outline>>();
+const outlines = defineCache<Promise<Outline>>();
 
 export async function outlineOfFiles(side: Side, files: readonly TreeFile[]): Promise<Outline> {
   const outlineOf = async (file: TreeFile) => {

@@ -9,29 +9,27 @@ import { ProgramError, runProgram, type RunResult } from "../source/process.ts";
 import { scratchDirectory } from "../source/scratch.ts";
 import { RenderError } from "./failure.ts";
 
-export type Renderer = "helm" | "kustomize";
+/** An external program that a renderer runs. */
+export interface Program {
+  /** Its key among the report's `tools`. */
+  readonly name: string;
+  /** As messages name it. */
+  readonly title: string;
+  /** Completes "To install it, …". */
+  readonly install: string;
+  /** The ways to start it. The first whose file is on the PATH is used. */
+  readonly commands: readonly Command[];
+  /** Its first group finds the version in what `versionArgs` print. */
+  readonly version: RegExp;
+  /** Variables that name where it keeps plugins and settings. They are pointed at nothing. */
+  readonly homeVariables?: readonly string[];
+}
 
-interface Installation {
+interface Command {
   readonly file: string;
   readonly renderArgs: readonly string[];
   readonly versionArgs: readonly string[];
 }
-
-const RENDERERS: Record<Renderer, { title: string; install: string; choices: Installation[] }> = {
-  helm: {
-    title: "Helm",
-    install: "add the step `azure/setup-helm` to the workflow, or see https://helm.sh/docs/intro/install/",
-    choices: [{ file: "helm", renderArgs: ["template"], versionArgs: ["version", "--short"] }],
-  },
-  kustomize: {
-    title: "Kustomize",
-    install: "see https://kubectl.docs.kubernetes.io/installation/kustomize/ (`kubectl` will also do)",
-    choices: [
-      { file: "kustomize", renderArgs: ["build"], versionArgs: ["version"] },
-      { file: "kubectl", renderArgs: ["kustomize"], versionArgs: ["version", "--client"] },
-    ],
-  },
-};
 
 /** Enough to start a program, also through a version manager's shim. */
 const BASIC_VARIABLES = ["PATH", "HOME", "USERPROFILE", "SystemRoot", "TMPDIR", "TEMP"];
@@ -44,19 +42,20 @@ export function inheritedVariables(names: readonly string[] = []): NodeJS.Proces
 /** Runs the renderers, one on each core, with no plugins, no cluster and none of the caller's secrets. */
 export class Programs {
   private readonly limit = pLimit(availableParallelism());
-  private readonly installed = new Map<Renderer, Installation>();
-  private readonly asked = new Map<Renderer, Promise<void>>();
-  private readonly answers = new Map<Renderer, string>();
+  private readonly installed = new Map<string, Command>();
+  private readonly asked = new Map<string, Promise<void>>();
+  private readonly answers = new Map<string, string>();
 
   /** Programs start here and never among the repository's files, where a shim would read its configuration. */
   readonly emptyDirectory = once(scratchDirectory);
 
   readonly environment = once((): NodeJS.ProcessEnv => {
     const nowhere = join(this.emptyDirectory(), "none");
-    const unset = ["KUBECONFIG", "HELM_PLUGINS", "HELM_CONFIG_HOME", "HELM_DATA_HOME", "HELM_CACHE_HOME"];
+    // One program may start another, so each gets the variables of all.
+    const unset = ["KUBECONFIG", ...this.known.flatMap(({ homeVariables = [] }) => homeVariables)];
     return {
       ...inheritedVariables(),
-      ...Object.fromEntries([...unset, "KUSTOMIZE_PLUGIN_HOME"].map((name) => [name, nowhere])),
+      ...Object.fromEntries(unset.map((name) => [name, nowhere])),
       GIT_ALLOW_PROTOCOL: "none",
       // A render is too short for Go's collector and its threads to pay off.
       GOGC: "off",
@@ -64,49 +63,48 @@ export class Programs {
     };
   });
 
-  constructor(readonly seconds: number = LIMITS.renderSeconds) {}
+  constructor(
+    private readonly known: readonly Program[],
+    readonly seconds: number = LIMITS.renderSeconds,
+  ) {}
 
   versions(): Record<string, string> {
     return Object.fromEntries([...this.answers].sort(([a], [b]) => compareText(a, b)));
   }
 
   /** The program's file. Throws when it is not installed. */
-  locate(renderer: Renderer): Installation {
-    return cached(this.installed, renderer, () => {
-      const { title, install, choices } = RENDERERS[renderer];
-      for (const choice of choices) {
-        const file = findOnPath(choice.file);
-        if (file) return { ...choice, file };
+  locate(program: Program): Command {
+    return cached(this.installed, program.name, () => {
+      const { title, install, commands } = program;
+      for (const command of commands) {
+        const file = findOnPath(command.file);
+        if (file) return { ...command, file };
       }
       throw new RenderError("missing-program", `${title} is needed, but is not on the PATH. To install it, ${install}`);
     });
   }
 
-  /** Runs `helm template` or `kustomize build`. */
-  async render(renderer: Renderer, args: readonly string[], input?: string): Promise<RunResult> {
-    const { file, renderArgs, versionArgs } = this.locate(renderer);
-    const version = cached(this.asked, renderer, async () => {
-      const { stdout } = await this.run(renderer, file, versionArgs);
-      const found = /(?:Kustomize Version: |^)\S*?v(\d+\.\d+\.\d+)/.exec(stdout.toString());
-      this.answers.set(renderer, found?.[1] ?? "unknown");
+  /** Runs a program with its `renderArgs` and then `args`. */
+  async render(program: Program, args: readonly string[], input?: string): Promise<RunResult> {
+    const { file, renderArgs, versionArgs } = this.locate(program);
+    const version = cached(this.asked, program.name, async () => {
+      const { stdout } = await this.run(program, file, versionArgs);
+      this.answers.set(program.name, program.version.exec(stdout.toString())?.[1] ?? "unknown");
     });
-    const [result] = await Promise.all([this.run(renderer, file, [...renderArgs, ...args], input), version]);
+    const [result] = await Promise.all([this.run(program, file, [...renderArgs, ...args], input), version]);
     if (/^(?:fatal error|runtime): (?:runtime: )?(?:out of memory|cannot allocate)/m.test(result.stderr))
-      throw new RenderError(
-        "broken",
-        `${RENDERERS[renderer].title} needed more memory than the limit of ${MEMORY_MIB} MiB`,
-      );
+      throw new RenderError("broken", `${program.title} needed more memory than the limit of ${MEMORY_MIB} MiB`);
     return result;
   }
 
-  private async run(renderer: Renderer, file: string, args: readonly string[], input?: string): Promise<RunResult> {
-    const { title } = RENDERERS[renderer];
+  private async run(program: Program, file: string, args: readonly string[], input?: string): Promise<RunResult> {
+    const { title } = program;
     const options = { cwd: this.emptyDirectory(), env: this.environment(), input, timeoutSeconds: this.seconds };
-    const [program, allArgs] = withMemoryLimit(file, args);
+    const [started, allArgs] = withMemoryLimit(file, args);
     try {
-      return await this.limit(() => runProgram(program, allArgs, options));
+      return await this.limit(() => runProgram(started, allArgs, options));
     } catch (error) {
-      if (error instanceof ProgramError) throw new RenderError("broken", error.message.replace(program, title));
+      if (error instanceof ProgramError) throw new RenderError("broken", error.message.replace(started, title));
       // An argument is too long or holds a NUL. Node's own message would quote it.
       throw new RenderError("unsupported", `${title} could not be started with these settings`);
     }

@@ -5,16 +5,18 @@ import { LIMITS } from "../manifest/limits.ts";
 import type { Place } from "../manifest/manifest.ts";
 import type { Notice, Outline, Recipe, Rendered } from "./contract.ts";
 import { failed, failureOf, RenderError } from "./failure.ts";
-import { memo } from "./memo.ts";
+import { defineCache } from "./cache.ts";
 import { joinOutlines, outlineOfJson, UNSEEN } from "./outline.ts";
+import { joinReads, NO_READS } from "./reads.ts";
 import type { Side } from "./side.ts";
 
-const renders = memo<Promise<Rendered>>();
+const renders = defineCache<Promise<Rendered>>();
 
 /** A recipe whose `render` runs once, and returns what it throws as a failure. */
 export function defineRecipe(side: Side, recipe: Recipe): Recipe {
+  const [first] = recipe.sourcePaths;
   // Two directories given to `diff` may be equal, yet each must name its own files.
-  const key = `${recipe.fingerprint}\0${recipe.inputs[0] ?? ""}`;
+  const key = `${recipe.fingerprint}\0${first === undefined ? "" : side.tree.display(first)}`;
   const render = async () => {
     try {
       const rendered = await recipe.render();
@@ -35,7 +37,7 @@ export async function outlineOf(recipe: Recipe): Promise<Outline> {
 export function fixedRecipe(rendered: Rendered, fingerprintOf: unknown): Recipe {
   return {
     fingerprint: digestOf("fixed", fingerprintOf),
-    inputs: [],
+    ...NO_READS,
     mentions: async (pattern) => rendered.manifests.some(({ object }) => pattern.test(JSON.stringify(object))),
     outline: async () =>
       rendered.failures.length > 0
@@ -56,6 +58,8 @@ export function mapRecipe(
   return defineRecipe(side, {
     fingerprint: digestOf("map", recipe.fingerprint, keyText),
     inputs: recipe.inputs,
+    sourcePaths: recipe.sourcePaths,
+    addresses: recipe.addresses,
     mentions: async (pattern) => pattern.test(keyText) || recipe.mentions(pattern),
     outline: async () => joinOutlines([outlineOfJson(keyText), await outlineOf(recipe)]),
     render: async () => transform(await recipe.render()),
@@ -83,7 +87,7 @@ export function placedRecipe(recipe: Recipe, place: Place | undefined): Recipe {
 export function combineRecipes(side: Side, recipes: readonly Recipe[]): Recipe {
   return defineRecipe(side, {
     fingerprint: digestOf("all", ...recipes.map(({ fingerprint }) => fingerprint)),
-    inputs: [...new Set(recipes.flatMap(({ inputs }) => inputs))],
+    ...joinReads(recipes),
     mentions: async (pattern) => (await Promise.all(recipes.map((recipe) => recipe.mentions(pattern)))).includes(true),
     outline: async () => joinOutlines(await Promise.all(recipes.map(outlineOf))),
     render: async () => combineRendered(await Promise.all(recipes.map((recipe) => recipe.render()))),

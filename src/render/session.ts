@@ -1,18 +1,19 @@
 import { ManifestReader } from "../manifest/reader.ts";
-import { NetworkPolicy } from "./network.ts";
 import { Programs } from "./programs.ts";
+import { RENDERERS } from "./registry.ts";
 import type { SessionSettings } from "./settings.ts";
 
 /** What both sides of a run share, so that nothing is read, downloaded or rendered twice. */
 export class RenderSession {
   readonly reader = new ManifestReader();
   readonly programs: Programs;
-  readonly network: NetworkPolicy;
+  /** The entries of each cache that `defineCache` declares. */
+  readonly caches = new Map<symbol, WeakMap<object, Map<string, unknown>>>();
   private readonly traced = new Set<string>();
 
   constructor(readonly settings: SessionSettings) {
-    this.programs = new Programs(settings.renderSeconds);
-    this.network = new NetworkPolicy(settings);
+    const known = RENDERERS.flatMap(({ program }) => program ?? []);
+    this.programs = new Programs(known, settings.renderSeconds);
   }
 
   /** Explains a decision to whoever debugs the run. A sentence is said once, however often the decision is made. */

@@ -1,6 +1,7 @@
 import type { ApplyMode } from "../apiserver/contract.ts";
 import type { KubeObject } from "../manifest/object.ts";
 import type { FileTree } from "../source/tree.ts";
+import type { RendererType } from "./registry.ts";
 
 export interface Capabilities {
   /** Such as `1.34.3`. Absent when nobody said. */
@@ -13,7 +14,7 @@ export interface Capabilities {
 export interface ListedTarget {
   readonly id: string;
   readonly path: string;
-  readonly type?: "manifests" | "kustomize" | "helm";
+  readonly type?: RendererType;
   readonly values?: readonly string[];
   /** `key=value`, as `helm --set` takes it. */
   readonly set?: readonly string[];

@@ -1,6 +1,6 @@
 import { FileError } from "../manifest/errors.ts";
 import { readText, type FileTree } from "../source/tree.ts";
-import { memo } from "./memo.ts";
+import { defineCache } from "./cache.ts";
 import type { Side } from "./side.ts";
 
 export interface TreeFile {
@@ -8,7 +8,7 @@ export interface TreeFile {
   readonly path: string;
 }
 
-const texts = memo<Promise<string | undefined>>();
+const texts = defineCache<Promise<string | undefined>>();
 
 /** A file's text, read once for both sides. Undefined when it cannot be read; rendering it will say why. */
 export function peekText({ session }: Side, { tree, path }: TreeFile): Promise<string | undefined> {

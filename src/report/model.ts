@@ -1,6 +1,6 @@
 import type { Certainty, Effect, Pods } from "../controllers/verdict.ts";
 import type { Json } from "../manifest/json.ts";
-import type { TargetType } from "../render/contract.ts";
+import type { TargetType } from "../render/registry.ts";
 import type { DraftProblem } from "./draft.ts";
 
 // The JSON report. Users' scripts rely on it: add to it, but never rename or remove.

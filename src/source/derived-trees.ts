@@ -15,6 +15,10 @@ export function treeOf(files: Iterable<readonly [path: string, source: FileSourc
       sources.has(path) ? "file" : !path || filesBelow(sorted, path).length > 0 ? "directory" : undefined,
     files: (directory) => filesBelow(sorted, directory),
     isLink: () => false,
+    copiedFrom(path) {
+      const source = sources.get(path);
+      return isCopy(source) ? source : undefined;
+    },
     contentId(path) {
       const source = sources.get(path);
       return isCopy(source) ? source.tree.contentId(source.path) : source === undefined ? undefined : sha256(source);
@@ -57,6 +61,7 @@ export function filterTree(base: FileTree, keep: (path: string) => boolean): Fil
     },
     files: (directory) => base.files(directory).filter(keep),
     isLink: (path) => base.isLink(path),
+    copiedFrom: (path) => ({ tree: base, path }),
     contentId: (path) => (keep(path) ? base.contentId(path) : undefined),
     read: (path) =>
       keep(path) ? base.read(path) : Promise.reject(new FileError("no such file", { file: base.display(path) })),

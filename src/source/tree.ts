@@ -16,6 +16,8 @@ export interface FileTree {
   directoryLinks?(directory: string): readonly string[];
   /** The path without links. Undefined when a link leaves the tree, and absent in a tree that has none. */
   realPath?(path: string): string | undefined;
+  /** In a tree that is made from others, the file that this one is a copy of. Undefined for generated content. */
+  copiedFrom?(path: string): { readonly tree: FileTree; readonly path: string } | undefined;
   /** Equal for equal content, and cheap. Undefined when there is no such file. */
   contentId(path: string): string | undefined;
   /** Start many reads at once and they are batched. Rejects with `FileError`. */

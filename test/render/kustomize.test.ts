@@ -75,8 +75,9 @@ describe("a build gives what Kustomize itself gives", () => {
     ["a chart whose file is replaced", inflated({ valuesMerge: "replace", valuesFile: "values.yaml" })],
   ])("for %s", async (_feature, files) => {
     const root = tempDirectory(files);
-    const side = { name: "new", session: new RenderSession({ offline: true }) };
-    const recipe = await kustomizeRecipe(side, { tree: directoryTree(root, (path) => path), directory: "prod" });
+    const tree = directoryTree(root, (path) => path);
+    const side = { name: "new", tree, session: new RenderSession({ offline: true }) };
+    const recipe = await kustomizeRecipe(side, { tree, directory: "prod" });
     const { manifests, failures } = await recipe.render();
     const flags = ["--enable-helm", "--load-restrictor=LoadRestrictionsNone"];
     const expected = parseYaml(

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { operatorModelSchema } from "../../controllers/declarative/schema.ts";
 import { CERTAINTIES } from "../../controllers/verdict.ts";
+import { RENDERER_TYPES } from "../../render/registry.ts";
 import { FAIL_ON, TRIGGERS } from "../gate/policy.ts";
 import { API_VERSION, VERSION } from "../options.ts";
 
@@ -46,7 +47,7 @@ const knowledge = {
 const target = z.strictObject({
   path: path.describe("A file, directory, kustomization or chart."),
   name: text.optional().describe("Its id in the report. Needed when one path is listed twice for one cluster."),
-  type: z.enum(["manifests", "kustomize", "helm"]).optional().describe("Detected when absent."),
+  type: z.enum(RENDERER_TYPES).optional().describe("Detected when absent."),
   values: z.array(path).optional().describe("Values files for a chart, from the repository's root. The last wins."),
   set: scalars.optional().describe("Values for a chart, as `helm --set` takes them."),
   releaseName: text.optional().describe("The release name of a chart."),

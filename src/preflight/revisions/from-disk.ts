@@ -1,8 +1,9 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { UsageError } from "../../manifest/errors.ts";
 import { LIMITS } from "../../manifest/limits.ts";
 import { code } from "../../manifest/messages.ts";
+import { isRendererMarker, typeAt } from "../../render/discovery/markers.ts";
 import { mayHoldManifests } from "../../render/manifests/detect.ts";
 import { directoryTree, isDirectoryOnDisk, toSlashes, tooLarge } from "../../source/disk.ts";
 import { readText, type FileTree } from "../../source/tree.ts";
@@ -10,9 +11,6 @@ import { CONFIG_NAMES, configIn, DEFAULT_CONFIG, type ConfigFile } from "../conf
 import type { DiffRequest } from "../request.ts";
 import { readNamedFile, singleFile, withValuesFiles, type NamedFile } from "./outside-files.ts";
 import type { Revision, Revisions } from "./revisions.ts";
-
-/** A directory with one of these files is rendered, and may use files from around it. */
-const RENDERED_BY = ["kustomization.yaml", "kustomization.yml", "Kustomization", "Chart.yaml"];
 
 interface Input {
   readonly tree: FileTree;
@@ -56,7 +54,7 @@ export async function revisionsFromDisk(request: DiffRequest): Promise<Revisions
 
 /** Two files of other YAML, or the empty output of a tool that failed twice, must not pass for "no change". */
 async function mayBeKubernetes({ tree, path, directory }: Input): Promise<boolean> {
-  if (directory !== undefined || path.endsWith(".tgz")) return true;
+  if (directory !== undefined || typeAt(tree, path) !== "manifests") return true;
   return mayHoldManifests(await readText(tree, path));
 }
 
@@ -66,10 +64,11 @@ function shownName(name: string): string {
 
 async function openInput({ directory: cwd }: DiffRequest, name: string, other: string): Promise<Input> {
   if (name === "-") return singleFile("stdin", await readStandardInput());
-  const given = RENDERED_BY.includes(basename(name)) ? dirname(name) : name;
+  const given = isRendererMarker(basename(name)) ? dirname(name) : name;
   if (!isDirectoryOnDisk(resolve(cwd, given))) return singleFile(shownName(name), readNamedFile(cwd, name));
   const directory = realpathSync(resolve(cwd, given));
-  const isRendered = RENDERED_BY.some((file) => existsSync(join(directory, file)));
+  // A directory that a renderer builds may use files from around it.
+  const isRendered = readdirSync(directory).some(isRendererMarker);
   const root = isRendered ? surroundings(directory, realpathSync(cwd), resolve(cwd, other)) : directory;
   const display = (path: string) => toSlashes(join(given, relative(directory, join(root, path))));
   return { tree: directoryTree(root, display), path: toSlashes(relative(root, directory)), directory, root };

@@ -5,30 +5,35 @@ import { objectAt, objectsAt, stringAt, stringsAt, valueAt, type Json, type Json
 import type { Place } from "../../manifest/manifest.ts";
 import { nameOf, type KubeObject } from "../../manifest/object.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
+import { asUncertain } from "../guesses.ts";
 import type { Side } from "../side.ts";
-import { destinationCluster } from "./clusters.ts";
-import type { Declared, Plan, Setting } from "./declared.ts";
-import { combineParts, withoutBlame } from "./failures.ts";
+import { destinationOf } from "./clusters.ts";
+import type { DeclaredApp, ArgoPlan, ArgoContext } from "./declared.ts";
+import { combineParts, mapFailures } from "./failures.ts";
 import { planSource } from "./sources/source.ts";
 
 export const FINALIZER = "resources-finalizer.argocd.argoproj.io";
 
-export async function planApplication({ side, clusters }: Setting, declared: Declared): Promise<Plan> {
+export async function planApplication(context: ArgoContext, declared: DeclaredApp): Promise<ArgoPlan> {
+  const { side } = context;
   const { object } = declared.manifest;
-  const cluster = destinationCluster(side, clusters, valueAt(object.spec, "destination")) ?? declared.home;
-  const delivery = deliveryOf(object, cluster);
+  const destination = destinationOf(context, valueAt(object.spec, "destination"));
+  const delivery = deliveryOf(object, destination?.name ?? declared.controlCluster);
   const sources = sourcesOf(side, object.spec);
-  // A source that only lends its files to the others gives no objects.
+  // A source with nothing but a `ref` is there for the value files of the others, and gives no objects.
   const rendered = sources.filter((source) => sources.length === 1 || source.path || source.chart || !source.ref);
   const application = { side, declared, delivery, sources, place: lazyPlaceOf(declared) };
   const plans = await Promise.all(rendered.map((source) => planSource(application, source)));
   const recipes = plans.map(({ recipe }) => recipe);
   const recipe = combineParts(side, recipes);
+  const inRepository = plans.find((plan) => plan.path !== undefined);
   return {
     type: "argocd-application",
-    path: plans.find((plan) => plan.path !== undefined)?.path,
+    path: inRepository?.path,
+    treePath: inRepository?.treePath,
     delivery,
-    recipe: sources.some(isIncomplete) ? withoutBlame(recipe) : recipe,
+    destination,
+    recipe: sources.some(isIncomplete) ? mapFailures(recipe, asUncertain) : recipe,
     skipped: plans.every((plan) => plan.skipped) ? plans[0]?.skipped : undefined,
     owns: plans.flatMap((plan) => plan.owns ?? []),
     resolve: once(() => {
@@ -46,7 +51,7 @@ function isIncomplete(source: JsonObject): boolean {
 }
 
 /** Finding a line means parsing again, so it waits until a failure needs it. */
-function lazyPlaceOf({ manifest: { origin } }: Declared): Place | undefined {
+function lazyPlaceOf({ manifest: { origin } }: DeclaredApp): Place | undefined {
   return (
     origin && {
       file: origin.file,

@@ -4,7 +4,7 @@ import { isOpaque, placeholderFor } from "../../manifest/placeholder.ts";
 import type { Target } from "../contract.ts";
 import type { ClusterSettings } from "../settings.ts";
 import type { Side } from "../side.ts";
-import { memoryOf } from "./memory.ts";
+import type { ArgoContext } from "./declared.ts";
 
 /** A cluster that Argo CD can deploy to. */
 export interface Cluster {
@@ -13,6 +13,15 @@ export interface Cluster {
   readonly project: string;
   readonly labels: JsonObject;
   readonly annotations: JsonObject;
+}
+
+/** The cluster that an Application's `destination` means. */
+export interface Destination {
+  readonly name: string;
+  /** Absent when it is known only by name. */
+  readonly server?: string;
+  /** A clause for the trace. */
+  readonly whyNamed: string;
 }
 
 /** The cluster that Argo CD itself runs in. */
@@ -45,19 +54,23 @@ export async function findClusters(side: Side, targets: readonly Target[]): Prom
   return [...clusters.values()].sort((a, b) => compareText(a.name, b.name));
 }
 
-/** The one name of a destination's cluster, whether it is given by name or by address. Undefined for the local one. */
-export function destinationCluster(side: Side, clusters: readonly Cluster[], destination: Json | undefined) {
+/** A cluster has one name, whether a destination gives that or its address. Undefined for the control cluster. */
+export function destinationOf(
+  { side, clusters, previous }: ArgoContext,
+  destination: Json | undefined,
+): Destination | undefined {
   const name = stringAt(destination, "name");
   const given = stringAt(destination, "server") || clusters.find((cluster) => cluster.name === name)?.server;
-  if (given === undefined) return name === LOCAL.name ? undefined : name || undefined;
+  if (given === undefined)
+    return !name || name === LOCAL.name ? undefined : { name, whyNamed: "a destination names it so" };
   if (isLocal(given)) return undefined;
   const server = bareAddress(given);
+  // A cluster keeps the name that it had on the old side, even when the change adds or renames its Secret.
+  const former = previous?.clusterNames.get(server);
+  if (former !== undefined) return { server, name: former, whyNamed: "it was so on the old side" };
   const known = [...side.settings.clusters, ...clusters].find((other) => bareAddress(other.server ?? "") === server);
-  const current = known?.name ?? server.replace(/^(\w+:\/\/)[^/]*@/, "$1");
-  // A cluster keeps the name it had on the old side, even when the change adds or renames its Secret.
-  const { clusterNames } = memoryOf(side);
-  if (side.name === "old") clusterNames.set(server, current);
-  return clusterNames.get(server) ?? current;
+  if (known) return { server, name: known.name, whyNamed: "the configuration or a cluster Secret says so" };
+  return { server, name: server.replace(/^(\w+:\/\/)[^/]*@/, "$1"), whyNamed: "nothing gives it another name" };
 }
 
 /** What the configuration calls the cluster that Argo CD runs in. */

@@ -3,26 +3,34 @@ import type { Manifest } from "../../manifest/manifest.ts";
 import { groupOf, nameOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
 import type { Recipe, Target } from "../contract.ts";
 import type { Side } from "../side.ts";
-import type { Cluster } from "./clusters.ts";
+import type { Cluster, Destination } from "./clusters.ts";
+import type { ArgoState } from "./state.ts";
 
-export interface Setting {
+/** What Applications and ApplicationSets are planned in. */
+export interface ArgoContext {
   readonly side: Side;
   readonly clusters: readonly Cluster[];
+  /** Absent on the old side. */
+  readonly previous?: ArgoState;
 }
 
 /** An Application or ApplicationSet, as some target declares it. */
-export interface Declared {
+export interface DeclaredApp {
   readonly manifest: Manifest;
   /** The cluster that it is applied to, which is where Argo CD runs. */
-  readonly home: string;
+  readonly controlCluster: string;
   readonly namespace: string;
 }
 
 /** A target, before its place in the tree is known. */
-export interface Plan extends Omit<Target, "id" | "owner"> {
+export interface ArgoPlan extends Omit<Target, "id" | "owner"> {
   readonly delivery: ArgoDelivery;
-  /** The files of this side that are its own, even if it leaves them out, reads them at a pin or cannot render them. */
+  /** The files of this side in its directories, even if it leaves them out, reads them at a pin or cannot render them. */
   readonly owns: readonly string[];
+  /** Of an Application that goes to another cluster than its control cluster. */
+  readonly destination?: Destination;
+  /** Of an ApplicationSet: the Applications as its generators give them. */
+  readonly generated?: readonly KubeObject[];
   /** The Application with its values read and merged. That takes time, so it is done on demand. */
   readonly resolve?: () => KubeObject;
 }
@@ -31,12 +39,15 @@ const ARGO_NAMESPACE = "argocd";
 
 const APPLICATION_KIND = /\bkind\\?["']?\s*:\s*\\?["']?Application(?:Set)?\b/;
 
-export function idOf({ home, namespace, manifest: { object } }: Declared): string {
-  return `${home}/${object.kind}/${namespace}/${nameOf(object)}`;
+export function idOf({ controlCluster, namespace, manifest: { object } }: DeclaredApp): string {
+  return `${controlCluster}/${object.kind}/${namespace}/${nameOf(object)}`;
 }
 
 /** Undefined, and nothing is rendered, when the target's text shows that it declares none. */
-export async function declaredBy(target: Omit<Target, "id">, home: string): Promise<Declared[] | undefined> {
+export async function appsDeclaredBy(
+  target: Omit<Target, "id">,
+  controlCluster: string,
+): Promise<DeclaredApp[] | undefined> {
   const { type, recipe, delivery, skipped } = target;
   if (skipped || (type !== "argocd-applicationset" && !(await mayDeclare(recipe)))) return undefined;
   const { manifests } = await recipe.render();
@@ -44,7 +55,7 @@ export async function declaredBy(target: Omit<Target, "id">, home: string): Prom
     .filter(({ object }) => groupOf(object) === "argoproj.io" && /^Application(?:Set)?$/.test(object.kind))
     .map((manifest) => {
       const namespace = namespaceOf(manifest.object) ?? delivery.namespace ?? ARGO_NAMESPACE;
-      return { manifest, home, namespace };
+      return { manifest, controlCluster, namespace };
     });
 }
 

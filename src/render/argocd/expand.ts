@@ -1,35 +1,62 @@
 import { digestOf } from "../../manifest/digest.ts";
-import type { Expansion, Target } from "../contract.ts";
-import type { Side } from "../side.ts";
+import { code } from "../../manifest/messages.ts";
+import type { Target } from "../contract.ts";
+import type { Expansion, GivenTargets } from "../discovery/contract.ts";
+import { isTakenOver } from "../discovery/ownership.ts";
+import { displayAddress } from "../network.ts";
+import { trace, type Side } from "../side.ts";
 import { findClusters } from "./clusters.ts";
-import type { Setting } from "./declared.ts";
-import { assignHomes } from "./homes.ts";
-import { entryFileOf, findRoots, isDiscovered } from "./roots.ts";
-import { Walker, type Reached } from "./walk.ts";
+import { assignControlClusters } from "./control-clusters.ts";
+import type { ArgoContext } from "./declared.ts";
+import { findRoots } from "./roots.ts";
+import type { ArgoState } from "./state.ts";
+import { Walker, type AppNode } from "./walk.ts";
 
-/** A target for each Application and ApplicationSet that `targets` declare, and for each that those declare in turn. */
-export async function expandArgo(side: Side, targets: readonly Target[]): Promise<Expansion> {
-  const clusters = await findClusters(side, targets);
-  const expansion = await expandWith({ side, clusters }, targets);
+/** A target for each Application and ApplicationSet that the given targets declare, and for each that those declare. */
+export async function expandArgo(
+  side: Side,
+  given: GivenTargets,
+  previous: ArgoState | undefined,
+): Promise<Expansion<ArgoState>> {
+  const clusters = await findClusters(side, [...given.bare, ...given.ofOtherTools]);
+  const expansion = await expandWith({ side, clusters, previous }, given);
   // An Application may itself declare the Secrets of the clusters that others go to.
-  const replaced = new Set(expansion.replaces);
-  const actual = await findClusters(side, [...targets.filter(({ id }) => !replaced.has(id)), ...expansion.targets]);
-  const isSettled = actual.length === 0 || digestOf(actual) === digestOf(clusters);
-  return isSettled ? expansion : expandWith({ side, clusters: actual }, targets);
+  const unowned = given.bare.filter((target) => !isTakenOver(target, expansion.owns.files));
+  const actual = await findClusters(side, [...unowned, ...given.ofOtherTools, ...expansion.targets]);
+  if (actual.length === 0 || digestOf(actual) === digestOf(clusters)) return expansion;
+  trace(side, "Argo CD's Applications are followed again, since they change which cluster Secrets are deployed");
+  return expandWith({ side, clusters: actual, previous }, given);
 }
 
-async function expandWith(setting: Setting, given: readonly Target[]): Promise<Expansion> {
-  const { side } = setting;
-  const walker = new Walker(setting);
-  const roots = await findRoots(side, walker, given);
-  const { reached, notices } = await walker.walk(assignHomes(side, roots));
-  const owned = new Set(reached.flatMap(({ plan }) => [...plan.owns, ...plan.recipe.inputs]));
-  const replaces = new Set(given.filter((target) => isOwned(side, target, owned)).map(({ id }) => id));
-  const targets = reached.map((node) => targetOf(node, replaces.has(node.declarer) ? undefined : node.declarer));
-  return { targets, replaces: [...replaces], notices };
+async function expandWith(context: ArgoContext, given: GivenTargets): Promise<Expansion<ArgoState>> {
+  const walker = new Walker(context);
+  const roots = await findRoots(context, walker, given);
+  const { declarations, placements } = assignControlClusters(context, roots);
+  const { nodes, notices } = await walker.walk(declarations);
+  const files = new Set(nodes.flatMap(({ plan }) => [...plan.owns, ...plan.recipe.sourcePaths]));
+  // An Application that manages the directory which declares it has no parent.
+  const takenOver = new Set(given.bare.filter((target) => isTakenOver(target, files)).map(({ id }) => id));
+  const destinations = nodes.flatMap(({ plan }) => plan.destination ?? []);
+  for (const { server, name, whyNamed } of destinations)
+    trace(
+      context.side,
+      `the cluster${server ? ` at ${displayAddress(server)}` : ""} is named ${code(name)}, since ${whyNamed}`,
+    );
+  return {
+    targets: nodes.map((node) => targetOf(node, takenOver.has(node.declarer) ? undefined : node.declarer)),
+    owns: { files },
+    notices,
+    state: {
+      clusterNames: new Map(destinations.flatMap(({ server, name }) => (server === undefined ? [] : [[server, name]]))),
+      declaringFiles: new Set(roots.flatMap(({ declaringFiles }) => [...declaringFiles])),
+      placements,
+      generated: new Map(nodes.flatMap(({ id, plan }) => (plan.generated ? [[id, plan.generated]] : []))),
+    },
+  };
 }
 
-function targetOf({ id, declared, plan: { owns: _owns, resolve, ...plan } }: Reached, declarer?: string): Target {
+function targetOf({ id, declared, plan }: AppNode, declarer?: string): Target {
+  const { owns: _owns, destination: _destination, generated: _generated, resolve, ...target } = plan;
   const owner = {
     manifest: declared.manifest,
     target: declarer,
@@ -37,12 +64,5 @@ function targetOf({ id, declared, plan: { owns: _owns, resolve, ...plan } }: Rea
       return resolve?.();
     },
   };
-  return { ...plan, id, owner };
-}
-
-function isOwned(side: Side, target: Target, owned: ReadonlySet<string>): boolean {
-  if (!isDiscovered(side, target)) return false;
-  const entry = entryFileOf(side, target);
-  const files = entry === undefined ? target.recipe.inputs : [entry];
-  return files.length > 0 && files.every((file) => owned.has(file));
+  return { ...target, id, owner };
 }

@@ -18,12 +18,12 @@ export function mergeSet(base: JsonObject, over: JsonObject): JsonObject {
   for (const [key, value] of Object.entries(over)) {
     const old = valueAt(base, key);
     if (isObject(value) && isObject(old)) merged.set(key, mergeSet(old, value));
-    else if (old === undefined || !isZero(value)) merged.set(key, value);
+    else if (old === undefined || !isUnset(value)) merged.set(key, value);
   }
   return Object.fromEntries(merged);
 }
 
-export function isZero(value: Json | undefined): boolean {
+export function isUnset(value: Json | undefined): boolean {
   if (Array.isArray(value)) return value.length === 0;
-  return isObject(value) ? Object.values(value).every(isZero) : !value;
+  return isObject(value) ? Object.values(value).every(isUnset) : !value;
 }

@@ -1,82 +1,88 @@
 import { groupBy } from "../../manifest/collections.ts";
-import { childOf } from "../../source/tree.ts";
+import { code } from "../../manifest/messages.ts";
+import { nameOf } from "../../manifest/object.ts";
 import type { Target } from "../contract.ts";
-import { kustomizationFileIn } from "../kustomize/file.ts";
-import type { Side } from "../side.ts";
+import type { BareTarget, GivenTargets } from "../discovery/contract.ts";
+import { rendererOf } from "../registry.ts";
+import { trace, type Side } from "../side.ts";
 import { localClusterName } from "./clusters.ts";
-import { declaredBy, idOf, type Declared } from "./declared.ts";
-import { memoryOf } from "./memory.ts";
+import { appsDeclaredBy, idOf, type ArgoContext, type DeclaredApp } from "./declared.ts";
 import type { Walker } from "./walk.ts";
 
 /** An Application or ApplicationSet that no other is known to declare, and all that follows from it. */
-export interface Root {
+export interface ArgoRoot {
   readonly target: Target;
-  readonly declared: Declared;
-  /** The file whose reader would declare it instead. Absent unless its target was merely found. */
-  readonly anchor?: string;
+  readonly declared: DeclaredApp;
+  /**
+   * Its manifest's file, or the entry file of its kustomization or chart. An Application that reads this file
+   * declares it instead. Absent for a listed target and for another tool's, which are applied whoever else reads them.
+   */
+  readonly entryFile?: string;
+  /** The ids of the targets in its tree. */
   readonly ids: ReadonlySet<string>;
   /** The files from which its tree reads further Applications. */
-  readonly reads: ReadonlySet<string>;
+  readonly declaringFiles: ReadonlySet<string>;
 }
 
 /**
- * Where the trees start. A directory of Applications is found by itself too, but when an Application reads it,
- * only that one knows the right values, patches and revision.
+ * Where the trees start. Say that `root.yaml` is an Application with the path `apps`, which holds more of them.
+ * `apps` is found as a target too, but only `root.yaml` is a root: it knows the right values, patches and revision.
  */
-export async function findRoots(side: Side, walker: Walker, targets: readonly Target[]): Promise<Root[]> {
-  const candidatesIn = async (some: readonly Target[]) =>
-    (await Promise.all(some.map((target) => candidatesOf(side, walker, target)))).flat();
-  const plain = await candidatesIn(targets.filter(({ type }) => type !== "helm"));
+export async function findRoots(context: ArgoContext, walker: Walker, given: GivenTargets): Promise<ArgoRoot[]> {
+  const { side, previous } = context;
+  const inBare = (target: BareTarget) =>
+    candidatesIn(side, walker, target, (declared) => entryFileFor(side, target, declared));
+  const takesValues = ({ type }: BareTarget) => rendererOf(type).takesValues;
+  const first = await Promise.all([
+    ...given.bare.filter((target) => !takesValues(target)).map(inBare),
+    ...given.ofOtherTools.map((target) => candidatesIn(side, walker, target)),
+  ]);
   // Charts come second, so that Helm does not run with the default values of one that an Application renders.
-  const read = new Set(plain.flatMap(({ reads }) => [...reads]));
-  const charts = targets.filter(
-    (target) => target.type === "helm" && (!isDiscovered(side, target) || !read.has(entryFileOf(side, target) ?? "")),
-  );
-  return outermost(stillDeployed(side, [...plain, ...(await candidatesIn(charts))]));
+  const read = new Set<string | undefined>(first.flat().flatMap(({ declaringFiles }) => [...declaringFiles]));
+  const charts = given.bare.filter((target) => takesValues(target) && (target.isListed || !read.has(target.entryFile)));
+  const candidates = [...first, ...(await Promise.all(charts.map(inBare)))].flat();
+
+  // When a change excludes `apps/web.yaml` from the Application that read it, the file stays but is not deployed.
+  const wasRead = ({ entryFile }: ArgoRoot) => entryFile !== undefined && previous?.declaringFiles.has(entryFile);
+  const roots = outermost(candidates.filter((candidate) => !wasRead(candidate) || readsItself(candidate)));
+  for (const candidate of candidates) {
+    const { object } = candidate.declared.manifest;
+    const subject = `${object.kind} ${code(nameOf(object))} in ${code(candidate.target.id)}`;
+    const reader = wasRead(candidate) ? "another read its file on the old side" : "another reads its file";
+    const verdict = roots.has(candidate) ? "a root, since no other declares it" : `not a root, since ${reader}`;
+    trace(side, `${subject} is ${verdict}`);
+  }
+  return candidates.filter((candidate) => roots.has(candidate));
 }
 
-/** What a change takes away from the Application that read it is no longer deployed, although its files may stay. */
-function stillDeployed(side: Side, candidates: readonly Root[]): readonly Root[] {
-  const { read } = memoryOf(side);
-  // The two directories of a `diff` have different names.
-  const prefix = `${side.tree.display("")}/`;
-  const keyOf = (file = "") => (file.startsWith(prefix) ? file.slice(prefix.length) : file);
-  if (side.name === "new") return candidates.filter((root) => !read.has(keyOf(root.anchor)) || readsItself(root));
-  for (const { reads } of outermost(candidates)) for (const file of reads) read.add(keyOf(file));
-  return candidates;
+function entryFileFor({ tree }: Side, target: BareTarget, { manifest }: DeclaredApp): string | undefined {
+  if (target.isListed) return undefined;
+  return target.entryFile ?? target.ownFiles.find((file) => tree.display(file) === manifest.origin?.file);
 }
 
-/** The file that makes a bare kustomization or chart what it is. */
-export function entryFileOf({ tree }: Side, { type, treePath }: Target): string | undefined {
-  if (treePath === undefined || type === "manifests") return undefined;
-  if (tree.kind(treePath) === "file") return tree.display(treePath);
-  const file = type === "helm" ? childOf(treePath, "Chart.yaml") : kustomizationFileIn(tree, treePath);
-  return file && tree.display(file);
-}
-
-/** Whether it was merely found. Flux's targets and the listed ones are rendered as they say, whoever else reads them. */
-export function isDiscovered(side: Side, target: Target): boolean {
-  return target.treePath !== undefined && !side.settings.listed.some(({ id }) => id === target.id);
-}
-
-async function candidatesOf(side: Side, walker: Walker, target: Target): Promise<Root[]> {
-  const declarations = (await declaredBy(target, target.delivery.cluster ?? localClusterName(side))) ?? [];
+async function candidatesIn(
+  side: Side,
+  walker: Walker,
+  target: Target,
+  entryFileOf?: (declared: DeclaredApp) => string | undefined,
+): Promise<ArgoRoot[]> {
+  const declarations = (await appsDeclaredBy(target, target.delivery.cluster ?? localClusterName(side))) ?? [];
   return Promise.all(
     declarations.map(async (declared) => {
-      const { reached } = await walker.walk([{ declared, declarer: target.id }]);
+      const { nodes } = await walker.walk([{ declared, declarer: target.id }]);
       return {
         target,
         declared,
-        anchor: isDiscovered(side, target) ? (entryFileOf(side, target) ?? declared.manifest.origin?.file) : undefined,
-        ids: new Set(reached.map(({ id }) => id)),
-        reads: new Set(reached.flatMap(({ plan, children }) => (children ? plan.recipe.inputs : []))),
+        entryFile: entryFileOf?.(declared),
+        ids: new Set(nodes.map(({ id }) => id)),
+        declaringFiles: new Set(nodes.flatMap(({ plan, children }) => (children ? plan.recipe.sourcePaths : []))),
       };
     }),
   );
 }
 
-function outermost(candidates: readonly Root[]): Root[] {
-  const roots = new Set<Root>();
+function outermost(candidates: readonly ArgoRoot[]): Set<ArgoRoot> {
+  const roots = new Set<ArgoRoot>();
   let open = candidates;
   while (open.length > 0) {
     const isReadByOpen = readTest(open);
@@ -87,19 +93,22 @@ function outermost(candidates: readonly Root[]): Root[] {
     const isReadByChosen = readTest(chosen);
     open = open.filter((candidate) => !roots.has(candidate) && !isReadByChosen(candidate));
   }
-  return candidates.filter((candidate) => roots.has(candidate));
+  return roots;
 }
 
-/** Whether another of `readers` stands for a candidate. Two that manage themselves from one chart are both roots. */
-function readTest(readers: readonly Root[]): (candidate: Root) => boolean {
-  const readings = readers.flatMap((reader) => [...reader.reads].map((file) => ({ file, reader })));
+/**
+ * Tells whether another of `readers` reads a candidate's file. One that manages itself must also be in that reader's
+ * tree: `staging` and `production` may each render the chart `bootstrap` to their own Application, and both are roots.
+ */
+function readTest(readers: readonly ArgoRoot[]): (candidate: ArgoRoot) => boolean {
+  const readings = readers.flatMap((reader) => [...reader.declaringFiles].map((file) => ({ file, reader })));
   const byFile = groupBy(readings, ({ file }): string | undefined => file);
   return (candidate) =>
-    (byFile.get(candidate.anchor) ?? []).some(
+    (byFile.get(candidate.entryFile) ?? []).some(
       ({ reader }) => reader !== candidate && (!readsItself(candidate) || reader.ids.has(idOf(candidate.declared))),
     );
 }
 
-function readsItself({ anchor, reads }: Root): boolean {
-  return anchor !== undefined && reads.has(anchor);
+function readsItself({ entryFile, declaringFiles }: ArgoRoot): boolean {
+  return entryFile !== undefined && declaringFiles.has(entryFile);
 }

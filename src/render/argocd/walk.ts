@@ -7,27 +7,26 @@ import { code } from "../../manifest/messages.ts";
 import type { Notice } from "../contract.ts";
 import { failed, failureOf, RenderError } from "../failure.ts";
 import { fixedRecipe } from "../recipes.ts";
+import { cycleAt, VisitedSet, type WalkPosition } from "../visited.ts";
 import { planApplication } from "./application.ts";
-import { declaredBy, idOf, type Declared, type Plan, type Setting } from "./declared.ts";
+import { appsDeclaredBy, idOf, type DeclaredApp, type ArgoPlan, type ArgoContext } from "./declared.ts";
 import { planApplicationSet } from "./sets/application-set.ts";
 
 /** A declaration, and the id of the target that holds it. */
-export interface Start {
-  readonly declared: Declared;
+export interface Declaration {
+  readonly declared: DeclaredApp;
   readonly declarer: string;
 }
 
-interface Step extends Start {
-  readonly ancestors: readonly Declared[];
-}
+interface Step extends Declaration, WalkPosition {}
 
 interface Visit {
-  readonly plan: Plan;
+  readonly plan: ArgoPlan;
   /** Undefined when it cannot declare Applications. */
-  readonly children?: readonly Declared[];
+  readonly children?: readonly DeclaredApp[];
 }
 
-export interface Reached extends Start, Visit {
+export interface AppNode extends Declaration, Visit {
   readonly id: string;
 }
 
@@ -35,71 +34,74 @@ export interface Reached extends Start, Visit {
 export class Walker {
   private readonly visits = new Map<KubeObject, Map<string, Promise<Visit>>>();
 
-  constructor(private readonly setting: Setting) {}
+  constructor(private readonly context: ArgoContext) {}
 
   /** Level by level, so that the result does not depend on which render ends first. */
-  async walk(starts: readonly Start[]): Promise<{ reached: Reached[]; notices: Notice[] }> {
-    const reached = new Map<string, Reached>();
+  async walk(roots: readonly Declaration[]): Promise<{ nodes: AppNode[]; notices: Notice[] }> {
+    const visited = new VisitedSet<AppNode>();
     const notices: Notice[] = [];
-    let level: Step[] = starts.map((start) => ({ ...start, ancestors: [] }));
+    let level: Step[] = roots.map((root) => ({ ...root, id: idOf(root.declared), ancestors: [] }));
     while (level.length > 0) {
       const fresh = new Map<string, Step>();
       for (const step of level) {
-        const id = idOf(step.declared);
-        const earlier = reached.get(id) ?? fresh.get(id);
-        if (earlier) notices.push(...noticesOnRepeat(step, earlier));
+        const earlier = visited.get(step.id) ?? fresh.get(step.id);
+        if (earlier) notices.push(...noticesOnRepeat(step, earlier, visited));
         // Of two in one target, Argo CD applies the last.
-        if (!reached.has(id) && (earlier ?? step).declarer === step.declarer) fresh.set(id, step);
+        if (!visited.has(step.id) && (earlier ?? step).declarer === step.declarer) fresh.set(step.id, step);
       }
-      const isTooWide = reached.size + fresh.size > LIMITS.targets;
-      const visited = await Promise.all([...fresh].map(([id, step]) => this.reach(id, step, isTooWide)));
-      for (const node of visited) reached.set(node.id, node);
-      level = visited.flatMap(({ id, declared, ancestors, children = [] }) =>
-        children.map((child) => ({ declared: child, declarer: id, ancestors: [...ancestors, declared] })),
+      // The target that declares the root counts as a level too.
+      const isPastLimits = ({ ancestors }: Step) => visited.wouldPassLimits(ancestors.length + 1, fresh.size);
+      const nodes = await Promise.all([...fresh.values()].map((step) => this.reach(step, isPastLimits(step))));
+      for (const node of nodes) visited.set(node.id, node);
+      level = nodes.flatMap(({ id, ancestors, children = [] }) =>
+        children.map((child) => ({ id: idOf(child), declared: child, declarer: id, ancestors: [...ancestors, id] })),
       );
     }
-    return { reached: [...reached.values()], notices };
+    return { nodes: [...visited.values()], notices };
   }
 
-  private async reach(id: string, step: Step, isTooWide: boolean): Promise<Reached & Step> {
-    if (isTooWide || step.ancestors.length >= LIMITS.recursionDepth)
-      return { ...step, id, plan: overLimit(await this.plan(step.declared), step.declared) };
+  private async reach(step: Step, isPastLimits: boolean): Promise<AppNode & Step> {
+    const { id } = step;
+    if (isPastLimits) return { ...step, plan: overLimit(await this.plan(step.declared), step.declared) };
     const visit = await this.visit(step.declared);
-    // Once an Application manages itself, what it was first created from no longer counts.
+    // `install/root.yaml` may have been applied once, with a path that holds a later version of the same
+    // Application. That one manages itself from then on, so it is the one that counts.
     const itself = step.ancestors.length === 0 ? visit.children?.findLast((child) => idOf(child) === id) : undefined;
-    return itself ? { ...step, id, declared: itself, ...(await this.visit(itself)) } : { ...step, id, ...visit };
+    return itself ? { ...step, declared: itself, ...(await this.visit(itself)) } : { ...step, ...visit };
   }
 
-  private visit(declared: Declared): Promise<Visit> {
+  private visit(declared: DeclaredApp): Promise<Visit> {
     const { object, origin } = declared.manifest;
     const ofObject = cached(this.visits, object, () => new Map<string, Promise<Visit>>());
     return cached(ofObject, `${idOf(declared)}\0${origin?.file}`, async () => {
       const plan = await this.plan(declared);
-      return { plan, children: await declaredBy(plan, plan.delivery.cluster ?? declared.home) };
+      return { plan, children: await appsDeclaredBy(plan, plan.delivery.cluster ?? declared.controlCluster) };
     });
   }
 
-  private plan(declared: Declared): Promise<Plan> {
+  private plan(declared: DeclaredApp): Promise<ArgoPlan> {
     const isSet = declared.manifest.object.kind === "ApplicationSet";
-    return (isSet ? planApplicationSet : planApplication)(this.setting, declared);
+    return (isSet ? planApplicationSet : planApplication)(this.context, declared);
   }
 }
 
-function overLimit(plan: Plan, { manifest }: Declared): Plan {
+function overLimit(plan: ArgoPlan, { manifest }: DeclaredApp): ArgoPlan {
   const limits = `${LIMITS.recursionDepth} levels or ${LIMITS.targets} in all`;
   const error = new RenderError("broken", `Applications keep declaring new ones, past the limit of ${limits}`);
   return { ...plan, recipe: fixedRecipe(failed(failureOf(error, placeOf(manifest))), plan.recipe.fingerprint) };
 }
 
-function noticesOnRepeat({ declared, declarer, ancestors }: Step, earlier: Start): Notice[] {
+function noticesOnRepeat(step: Step, earlier: Declaration, visited: VisitedSet<AppNode>): Notice[] {
+  const { id, declared, declarer, ancestors } = step;
   const { manifest } = declared;
-  const start = ancestors.findIndex((ancestor) => idOf(ancestor) === idOf(declared));
-  if (start >= 0) {
-    const loop = [...ancestors.slice(start), declared].map((each) => code(nameOf(each.manifest.object)));
-    const message = `Applications declare each other in a cycle: ${loop.join(" → ")}. Each was followed once.`;
-    // An Application that manages itself is the usual way to bootstrap.
-    return loop.length > 2 ? [{ code: "cycle", message, place: placeOf(manifest) }] : [];
+  const cycle = cycleAt(step);
+  if (cycle) {
+    const names = cycle.flatMap((each) => visited.get(each) ?? []).map((node) => nameOf(node.declared.manifest.object));
+    const message = `Applications declare each other in a cycle: ${names.map(code).join(" → ")}. Each was followed once.`;
+    return [{ code: "cycle", message, place: placeOf(manifest) }];
   }
+  // An Application that manages itself is no duplicate.
+  if (ancestors.includes(id)) return [];
   if (declarer === earlier.declarer || jsonEqual(manifest.object, earlier.declared.manifest.object)) return [];
   const subject = `${manifest.object.kind} ${code(nameOf(manifest.object))}`;
   const message = `${subject} differs between ${code(earlier.declarer)} and ${code(declarer)}. Only the first was followed.`;

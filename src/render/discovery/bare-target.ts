@@ -1,87 +1,60 @@
 import { bareDelivery } from "../../delivery/bare.ts";
-import { isWithin, type FileTree } from "../../source/tree.ts";
-import type { Recipe, Target } from "../contract.ts";
-import { isChart } from "../helm/file.ts";
-import { kustomizationFileIn } from "../kustomize/file.ts";
-import { manifestsRecipe } from "../manifests/recipe.ts";
+import { code } from "../../manifest/messages.ts";
+import { isWithin } from "../../source/tree.ts";
+import type { Target } from "../contract.ts";
+import { rendererOf } from "../registry.ts";
 import type { ListedTarget } from "../settings.ts";
-import type { Side } from "../side.ts";
-import { manifestFilesAmong, type ManifestFiles } from "./manifest-files.ts";
+import { trace, type Side } from "../side.ts";
+import type { BareTarget, TargetCandidate } from "./contract.ts";
+import { manifestFilesAmong } from "./manifest-files.ts";
+import { entryFileOf, typeAt } from "./markers.ts";
 
-export type BareType = NonNullable<ListedTarget["type"]>;
-
-/** A target that no GitOps tool owns, before its recipe is made. */
-export interface Candidate extends ListedTarget {
-  readonly type: BareType;
-  /** What a `manifests` target reads. */
-  readonly manifests?: ManifestFiles;
-}
-
-/** A kustomization beats a chart in the same directory, as it does under Argo CD. */
-export function typeAt(tree: FileTree, path: string): BareType {
-  if (tree.kind(path) === "file") return path.endsWith(".tgz") ? "helm" : "manifests";
-  if (kustomizationFileIn(tree, path)) return "kustomize";
-  return isChart(tree, path) ? "helm" : "manifests";
-}
-
-export async function asCandidate(side: Side, target: ListedTarget): Promise<Candidate> {
+/** Fills in a target's type, and the files of plain manifests. */
+export async function asCandidate(
+  side: Side,
+  target: ListedTarget,
+  oldManifests: ReadonlySet<string> | undefined,
+): Promise<TargetCandidate> {
   const { tree, settings } = side;
   const { path, type = typeAt(tree, path) } = target;
   if (type !== "manifests") return { ...target, type };
   if (tree.kind(path) === "file") return { ...target, type, manifests: { files: [path], expected: [path] } };
-  return {
-    ...target,
-    type,
-    manifests: await manifestFilesAmong(
-      side,
-      tree.files(path).filter((file) => !settings.isIgnored(file)),
-    ),
-  };
+  const files = tree.files(path).filter((file) => !settings.isIgnored(file));
+  return { ...target, type, manifests: await manifestFilesAmong(side, files, oldManifests) };
 }
 
-export async function bareTarget(side: Side, candidate: Candidate): Promise<Target> {
-  const { id, type, path } = candidate;
-  const cluster = candidate.cluster ?? clusterAt(side, path);
+export async function bareTarget(side: Side, candidate: TargetCandidate): Promise<BareTarget> {
+  const { tree, settings } = side;
+  const { id, type, path, manifests } = candidate;
+  const renderer = rendererOf(type);
+  const cluster = candidate.cluster ?? clusterAround(side, candidate);
+  const entryFile = entryFileOf(tree, type, path);
   return {
     id,
     type,
-    path: side.tree.display(path) || ".",
+    path: tree.display(path) || ".",
     treePath: path,
-    delivery: bareDelivery({ ...candidate, cluster, tool: type === "helm" ? "helm" : "none" }),
-    recipe: await recipeOf(side, candidate, cluster),
+    delivery: bareDelivery({ ...candidate, cluster, tool: renderer.appliedBy }),
+    recipe: await renderer.recipe(side, { ...candidate, entryFile, capabilities: settings.capabilities(cluster) }),
+    isListed: isListed(side, id),
+    entryFile,
+    ownFiles: entryFile === undefined ? (manifests?.files ?? []) : [entryFile],
   };
 }
 
-function clusterAt({ settings }: Side, path: string): string | undefined {
-  const around = settings.clusters.filter((cluster) => cluster.path !== undefined && isWithin(path, cluster.path));
-  return around.sort((a, b) => (b.path?.length ?? 0) - (a.path?.length ?? 0))[0]?.name;
+/** Leaves out what only discovery needs, which would otherwise be stored in every shard's part. */
+export function asTarget({ isListed: _listed, entryFile: _entry, ownFiles: _own, ...target }: BareTarget): Target {
+  return target;
 }
 
-const RELEASE_NAME = /^[a-z\d](?:[a-z\d-]{0,51}[a-z\d])?$/;
+export function isListed({ settings }: Side, id: string): boolean {
+  return settings.listed.some((listed) => listed.id === id);
+}
 
-async function recipeOf(side: Side, candidate: Candidate, cluster: string | undefined): Promise<Recipe> {
-  const { tree, settings } = side;
-  const { type, path, manifests, values = [], set, namespace } = candidate;
-  if (type === "manifests") return manifestsRecipe(side, { tree, files: [], ...manifests });
-  const capabilities = settings.capabilities(cluster);
-  if (type === "kustomize")
-    return (await import("../kustomize/recipe.ts")).kustomizeRecipe(side, { tree, directory: path, capabilities });
-
-  const [{ helmRecipe }, { localChart }] = await Promise.all([
-    import("../helm/recipe.ts"),
-    import("../helm/local-chart.ts"),
-  ]);
-  const chart = { tree, path };
-  const { name = "" } = await localChart(side, chart);
-  const releaseName = candidate.releaseName ?? (RELEASE_NAME.test(name) ? name : "release-name");
-  // An upgrade applies neither `crds/` nor tests.
-  return helmRecipe(side, {
-    chart,
-    releaseName,
-    namespace,
-    capabilities,
-    values: values.map((file) => ({ tree, path: file })),
-    set,
-    skipTests: true,
-  });
+/** The configured cluster with the nearest directory around a target. */
+function clusterAround(side: Side, { id, path }: TargetCandidate): string | undefined {
+  const around = side.settings.clusters.filter((cluster) => cluster.path !== undefined && isWithin(path, cluster.path));
+  const name = around.sort((a, b) => (b.path?.length ?? 0) - (a.path?.length ?? 0))[0]?.name;
+  if (name !== undefined) trace(side, `${code(id)} goes to the cluster ${code(name)}, whose configured path holds it`);
+  return name;
 }

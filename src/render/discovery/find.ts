@@ -2,76 +2,109 @@ import { groupBy } from "../../manifest/collections.ts";
 import { code, listOf } from "../../manifest/messages.ts";
 import { parentOf } from "../../source/tree.ts";
 import type { Notice } from "../contract.ts";
-import { CHART_FILE } from "../helm/file.ts";
-import { KUSTOMIZATION_FILES } from "../kustomize/file.ts";
-import type { Side } from "../side.ts";
-import { asCandidate, typeAt, type Candidate } from "./bare-target.ts";
-import { surveyKustomizations, type KustomizationSurvey } from "./kustomizations.ts";
-import { manifestFilesAmong } from "./manifest-files.ts";
+import { hasManifestExtension } from "../manifests/detect.ts";
+import { rendererOf, type RendererType } from "../registry.ts";
+import { trace, type Side } from "../side.ts";
+import { asCandidate } from "./bare-target.ts";
+import type { TargetCandidate } from "./contract.ts";
+import { manifestFilesAmong, recognisedFiles } from "./manifest-files.ts";
+import { divideMarkedDirectories, type Division } from "./marked-directories.ts";
+import { entryFileOf, isRendererMarker, typeAt } from "./markers.ts";
 
-export interface Survey {
-  readonly candidates: readonly Candidate[];
-  /** Ids of the old side's targets that turn out never to have been deployed. */
-  readonly undeployed: readonly string[];
-  readonly notices: readonly Notice[];
+/** What the search on the new side needs to know of the one on the old side. */
+export interface SearchState {
+  readonly manifestFiles: ReadonlySet<string>;
+  /** What each renderer's `chooseTargets` returned as its state. */
+  readonly renderers: ReadonlyMap<RendererType, unknown>;
 }
 
-/** The top-most kustomizations, the charts, and each directory of other manifests, but for what is listed. */
-export async function findBelow(side: Side, roots: readonly string[], listed: readonly Candidate[]): Promise<Survey> {
-  const { tree, settings } = side;
-  const isWanted = (path: string) => !/(?:^|\/)node_modules\//.test(path) && !settings.isIgnored(path);
-  const files = [...new Set(roots.flatMap((root) => tree.files(root)))].filter(isWanted);
-  const directoriesWith = (names: readonly string[]) =>
-    files.filter((path) => names.includes(baseNameOf(path))).map(parentOf);
+export interface FoundCandidates {
+  readonly candidates: readonly TargetCandidate[];
+  /** The files that were searched. */
+  readonly files: readonly string[];
+  /** Ids of the old side's targets that turn out not to have been deployed. */
+  readonly undeployed: readonly string[];
+  readonly notices: readonly Notice[];
+  readonly state: SearchState;
+}
 
-  const withChart = new Set(directoriesWith([CHART_FILE]));
-  const isInChart = (path: string) =>
-    withChart.size > 0 && ancestorsOf(path).some((directory) => withChart.has(directory));
-  const kustomized = new Set([
-    ...directoriesWith(KUSTOMIZATION_FILES).filter((path) => !isInChart(path)),
-    ...listed.filter(({ type }) => type === "kustomize").map(({ path }) => path),
-  ]);
-  const kustomizations = await surveyKustomizations(side, [...kustomized]);
-  const listedFiles = new Set(listed.flatMap(({ manifests, values = [] }) => [...(manifests?.files ?? []), ...values]));
-  const isFree = (path: string) =>
-    !kustomizations.used.has(path) && !kustomizations.dropped.has(path) && !isInChart(path);
-
-  const charts = await topCharts(
-    side,
-    [...withChart].filter((path) => !kustomized.has(path) && isFree(path)),
-  );
-  // A file that the kustomization beside it does not list is not applied.
-  const directories = await plainDirectories(
-    side,
-    files.filter((path) => isFree(path) && !listedFiles.has(path) && !kustomized.has(parentOf(path))),
-  );
-  const isNamed = (root: string) =>
+/** The targets that the renderers choose, and each directory of other manifests. What is listed is not found again. */
+export async function findBelow(
+  side: Side,
+  roots: readonly string[],
+  listed: readonly TargetCandidate[],
+  previous: SearchState | undefined,
+): Promise<FoundCandidates> {
+  const { tree } = side;
+  const files = searchedFiles(side, roots);
+  const division = await divideMarkedDirectories(side, files, listed, previous?.renderers);
+  const isTargetItself = (root: string) =>
     tree.kind(root) === "file" ? !files.includes(root) : root !== "" && typeAt(tree, root) !== "manifests";
-  const units = [...new Set([...roots.filter(isNamed), ...kustomizations.tops, ...charts])];
+  const named = roots.filter(isTargetItself);
+  const paths = [...new Set([...named, ...[...division.choices.values()].flatMap(({ targets }) => targets)])];
   const found = [
-    ...(await Promise.all(units.map((path) => asCandidate(side, { id: path || ".", path })))),
-    ...directories,
+    ...(await Promise.all(paths.map((path) => asCandidate(side, { id: path || ".", path }, previous?.manifestFiles)))),
+    ...(await plainDirectories(side, plainFiles(side, files, listed, division), previous?.manifestFiles)),
   ];
 
   const taken = new Set(listed.flatMap(({ id, path }) => [id, path || "."]));
   const candidates = found.filter(({ id }) => !taken.has(id));
+  for (const { id, type, path } of candidates) {
+    const entryFile = entryFileOf(tree, type, path);
+    const holds = entryFile === undefined ? "it holds manifests that nothing else uses" : `it has ${code(entryFile)}`;
+    trace(side, `${code(id)} is a ${type} target, since ${named.includes(path) ? "it is given as a path" : holds}`);
+  }
   return {
     candidates,
-    ...changesOfUse(side, kustomizations, kustomized, new Set([...taken, ...found.map(({ id }) => id)])),
+    files,
+    ...changesOfUse(side, division, new Set([...taken, ...found.map(({ id }) => id)])),
+    state: searchStateOf([...listed, ...found], division.choices),
   };
 }
 
-/** Without libraries, and without the charts that others depend on. */
-async function topCharts(side: Side, directories: readonly string[]): Promise<string[]> {
-  if (directories.length === 0) return [];
-  const { localChart } = await import("../helm/local-chart.ts");
-  const charts = await Promise.all(directories.map((path) => localChart(side, { tree: side.tree, path })));
-  const subcharts = new Set(charts.flatMap(({ dependencies }) => dependencies.map(({ local }) => local?.path)));
-  return charts.filter(({ path, isLibrary }) => !isLibrary && !subcharts.has(path)).map(({ path }) => path);
+export function searchStateOf(
+  candidates: readonly TargetCandidate[],
+  choices: Division["choices"] = new Map(),
+): SearchState {
+  return {
+    manifestFiles: new Set(candidates.flatMap(({ manifests }) => (manifests ? recognisedFiles(manifests) : []))),
+    renderers: new Map([...choices].map(([type, { state }]) => [type, state])),
+  };
 }
 
-async function plainDirectories(side: Side, paths: readonly string[]): Promise<Candidate[]> {
-  const { files, expected } = await manifestFilesAmong(side, paths);
+function searchedFiles(side: Side, roots: readonly string[]): string[] {
+  return [...new Set(roots.flatMap((root) => side.tree.files(root)))].filter((file) => {
+    if (/(?:^|\/)node_modules\//.test(file)) return false;
+    if (!side.settings.isIgnored(file)) return true;
+    if (hasManifestExtension(file) || isRendererMarker(file))
+      trace(side, `${code(file)} is not searched, since the configuration's \`ignore\` matches it`);
+    return false;
+  });
+}
+
+/** The YAML and JSON files that no other target accounts for. */
+function plainFiles(
+  side: Side,
+  files: readonly string[],
+  listed: readonly TargetCandidate[],
+  division: Division,
+): string[] {
+  const ofListed = new Set(listed.flatMap(({ manifests, values = [] }) => [...(manifests?.files ?? []), ...values]));
+  return files.filter((file) => {
+    if (!hasManifestExtension(file) || ofListed.has(file)) return false;
+    const reason = division.whyNotPlain(file);
+    if (reason && !isRendererMarker(file))
+      trace(side, `${code(file)} is not read as a plain manifest, since ${reason}`);
+    return reason === undefined;
+  });
+}
+
+async function plainDirectories(
+  side: Side,
+  paths: readonly string[],
+  oldManifests: ReadonlySet<string> | undefined,
+): Promise<TargetCandidate[]> {
+  const { files, expected } = await manifestFilesAmong(side, paths, oldManifests);
   const expectedIn = groupBy(expected, parentOf);
   return [...groupBy(files, parentOf)].map(([path, inside]) => ({
     id: path || ".",
@@ -81,30 +114,17 @@ async function plainDirectories(side: Side, paths: readonly string[]): Promise<C
   }));
 }
 
-function changesOfUse(
-  { tree }: Side,
-  { adopted, dropped }: KustomizationSurvey,
-  kustomized: ReadonlySet<string>,
-  targets: ReadonlySet<string>,
-) {
-  const isDirectory = (path: string) => tree.kind(path) === "directory";
-  const formerTargets = [...adopted].flatMap((path) => {
-    if (isDirectory(path)) return path;
-    return kustomized.has(parentOf(path)) ? [] : parentOf(path);
+/** What follows when a target starts or stops using a directory, unless that is a target in its own right. */
+function changesOfUse(side: Side, { choices }: Division, targetIds: ReadonlySet<string>) {
+  const undeployed = [...choices.values()]
+    .flatMap((choice) => choice.undeployed ?? [])
+    .map((path) => path || ".")
+    .filter((id) => !targetIds.has(id));
+  const notices = [...choices].flatMap(([type, { dropped = [] }]): Notice[] => {
+    const unused = dropped.filter((path) => side.tree.kind(path) === "directory" && !targetIds.has(path));
+    if (unused.length === 0) return [];
+    const message = `No ${rendererOf(type).noun} uses ${listOf(unused.map(code))} any more, so it counts as removed. List it as a target if it is applied by itself`;
+    return [{ code: "no-longer-used", message }];
   });
-  const unused = [...dropped].filter((path) => isDirectory(path) && !targets.has(path));
-  const message = `No kustomization uses ${listOf(unused.map(code))} any more, so it counts as removed. List it as a target if it is applied by itself`;
-  return {
-    undeployed: formerTargets.map((path) => path || ".").filter((id) => !targets.has(id)),
-    notices: unused.length > 0 ? [{ code: "no-longer-used", message }] : [],
-  };
-}
-
-export function baseNameOf(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
-
-/** The directories above a path, the nearest first. */
-export function ancestorsOf(path: string): string[] {
-  return path === "" ? [] : [parentOf(path), ...ancestorsOf(parentOf(path))];
+  return { undeployed, notices };
 }

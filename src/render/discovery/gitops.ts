@@ -1,40 +1,21 @@
-import type { Expansion, Target } from "../contract.ts";
-import { memo } from "../memo.ts";
-import type { Side } from "../side.ts";
+import { code } from "../../manifest/messages.ts";
+import type { Target } from "../contract.ts";
+import { trace, type Side } from "../side.ts";
+import type { GitOpsTool } from "./contract.ts";
+import { isMarker } from "./markers.ts";
 
-interface GitOpsTool {
-  /** Text that a repository which uses the tool has somewhere. */
-  readonly sign: RegExp;
-  load(): Promise<(side: Side, targets: readonly Target[]) => Promise<Expansion>>;
-}
-
-const TOOLS: readonly GitOpsTool[] = [
-  {
-    sign: /toolkit\.fluxcd\.io\/v|fluxcd\.controlplane\.io\/v/,
-    load: async () => (await import("../flux/expand.ts")).expandFlux,
-  },
-  { sign: /argoproj\.io\/v|\brepoURL\b/, load: async () => (await import("../argocd/expand.ts")).expandArgo },
-];
-
-const seenInRun = memo<Set<GitOpsTool>>();
-
-/** What Flux and Argo CD make of the bare targets. Each tool sees what those before it left or added. */
-export async function expandGitOps(side: Side, bare: readonly Target[]): Promise<Expansion> {
-  // A tool whose last object goes must still be asked what that removes.
-  const seen = seenInRun(side.session, "", () => new Set());
-  let all: Expansion = { targets: [], replaces: [], notices: [] };
-  for (const tool of TOOLS) {
-    const replaced = new Set(all.replaces);
-    const targets = [...bare, ...all.targets].filter(({ id }) => !replaced.has(id));
-    if (!seen.has(tool) && !(await Promise.all(targets.map(({ recipe }) => recipe.mentions(tool.sign)))).includes(true))
-      continue;
-    seen.add(tool);
-    const own = await (await tool.load())(side, targets);
-    all = {
-      targets: [...all.targets, ...own.targets],
-      replaces: [...all.replaces, ...own.replaces],
-      notices: [...all.notices, ...own.notices],
-    };
-  }
-  return all;
+/** Whether a side shows a sign of a tool: a marker among the searched files, or a match in a target's text. */
+export async function showsSignOf(
+  side: Side,
+  { name, sign: { text, markers = [] } }: GitOpsTool<string>,
+  files: readonly string[],
+  targets: readonly Target[],
+): Promise<boolean> {
+  const targetWith = async (pattern: RegExp) => {
+    const matches = await Promise.all(targets.map(({ recipe }) => recipe.mentions(pattern)));
+    return targets[matches.indexOf(true)]?.id;
+  };
+  const evidence = files.find((file) => isMarker(markers, file)) ?? (text && (await targetWith(text)));
+  trace(side, `${evidence === undefined ? "nothing" : code(evidence)} shows a sign of ${name}`);
+  return evidence !== undefined;
 }

@@ -1,5 +1,4 @@
 import { hasManifestExtension, mayHoldManifests } from "../manifests/detect.ts";
-import { memo } from "../memo.ts";
 import type { Side } from "../side.ts";
 import { peekTexts } from "../texts.ts";
 
@@ -9,11 +8,12 @@ export interface ManifestFiles {
   readonly expected?: readonly string[];
 }
 
-const onOldSide = memo<Set<string>>();
-
-/** The files that hold Kubernetes objects, or did on the old side, or cannot be read. Nothing is parsed. */
-export async function manifestFilesAmong(side: Side, paths: readonly string[]): Promise<Required<ManifestFiles>> {
-  const earlier = onOldSide(side.session, "", () => new Set());
+/** The files that hold Kubernetes objects, or cannot be read, or were manifests on the old side. Nothing is parsed. */
+export async function manifestFilesAmong(
+  side: Side,
+  paths: readonly string[],
+  oldManifests: ReadonlySet<string> | undefined,
+): Promise<Required<ManifestFiles>> {
   const candidates = paths.filter(hasManifestExtension);
   const texts = await peekTexts(side, side.tree, candidates);
   const files: string[] = [];
@@ -21,13 +21,18 @@ export async function manifestFilesAmong(side: Side, paths: readonly string[]): 
   for (const [index, path] of candidates.entries()) {
     const text = texts[index];
     if (text === undefined || mayHoldManifests(text)) {
-      if (side.name === "old") earlier.add(path);
       files.push(path);
-    } else if (earlier.has(path)) {
+    } else if (oldManifests?.has(path)) {
       // It may be damaged beyond recognition, and its objects must not pass for deleted.
       files.push(path);
       expected.push(path);
     }
   }
   return { files, expected };
+}
+
+/** The files that were taken for manifests by their content. */
+export function recognisedFiles({ files, expected }: ManifestFiles): string[] {
+  const unchecked = new Set(expected);
+  return files.filter((file) => !unchecked.has(file));
 }

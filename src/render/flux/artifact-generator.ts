@@ -7,6 +7,7 @@ import { treeOf, type FileSource } from "../../source/derived-trees.ts";
 import { childOf, isWithin, readText, resolveInTree, type FileTree } from "../../source/tree.ts";
 import { RenderError } from "../failure.ts";
 import { mergeValues } from "../helm/values.ts";
+import type { TreeFile } from "../texts.ts";
 
 type Staged = Map<string, FileSource>;
 
@@ -15,18 +16,21 @@ export function aliasOf(copy: JsonObject): string {
   return /^@([^/]*)/.exec(stringAt(copy, "from") ?? "")?.[1] ?? "";
 }
 
-/** Runs an ArtifactGenerator's copy operations, each on its source. Throws `RenderError` and `FileError`. */
+/**
+ * Runs an ArtifactGenerator's copy operations, each on its source. `merged` has the files whose content went into a
+ * merge, which the tree no longer leads back to. Throws `RenderError` and `FileError`.
+ */
 export async function generateArtifact(copies: readonly { copy: JsonObject; tree: FileTree }[]) {
   const staged: Staged = new Map();
-  const merged: string[] = [];
+  const merged: TreeFile[] = [];
   for (const { copy, tree } of copies) {
     const strategy = stringAt(copy, "strategy");
     if (strategy === "Extract") throw new RenderError("unsupported", "Its artifact is extracted from an archive");
     for (const [path, destination] of filesToCopy(copy, tree, staged)) {
       const below = strategy === "Merge" ? staged.get(destination) : undefined;
       staged.set(destination, below === undefined ? { tree, path } : await merge(below, { tree, path }));
-      if (typeof below === "object" && "tree" in below) merged.push(below.tree.display(below.path));
-      if (below !== undefined) merged.push(tree.display(path));
+      if (typeof below === "object" && "tree" in below) merged.push(below);
+      if (below !== undefined) merged.push({ tree, path });
     }
   }
   return { tree: treeOf(staged), merged };

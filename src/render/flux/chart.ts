@@ -5,9 +5,9 @@ import { parentOf } from "../../source/tree.ts";
 import { RenderError } from "../failure.ts";
 import { chartMetadata } from "../helm/chart.ts";
 import type { RemoteChart } from "../helm/request.ts";
-import type { ChartRequest, ReleaseState } from "./memory.ts";
-import { pathInSource, pick, placeInSpec, referenceFrom, type Declared, type Reference } from "./objects.ts";
-import type { Context } from "./plan.ts";
+import type { ChartRequest, ReleaseState } from "./state.ts";
+import { pathInSource, pick, placeInSpec, referenceFrom, type FluxObject, type Reference } from "./objects.ts";
+import type { PlanContext } from "./plan.ts";
 import { artifactOf, mappedDirectory, revisionOf, whyUnread, type Artifact } from "./sources.ts";
 
 /** The chart of a HelmRelease. It has either a `request` or a reason to be `skipped`. */
@@ -26,12 +26,16 @@ export interface Chart {
 }
 
 /** Throws `RenderError` and `FileError`. */
-export async function chartOf(context: Context, release: Declared, earlier: ReleaseState | undefined): Promise<Chart> {
+export async function chartOf(
+  context: PlanContext,
+  release: FluxObject,
+  earlier: ReleaseState | undefined,
+): Promise<Chart> {
   const template = objectAt(release.spec, "chart", "spec");
   if (template) return fromTemplate(context, template, release, earlier);
   if (!release.spec.chartRef) throw new RenderError("broken", "It has neither `chart` nor `chartRef`");
   const reference = referenceFrom(release.spec.chartRef, release);
-  const source = context.catalog.find(reference);
+  const source = context.catalog.ask(reference);
   if (source?.kind === "HelmChart") return fromTemplate(context, source.spec, source, earlier);
   const isMapped = mappedDirectory(context.side, reference, stringAt(source?.spec, "url")) !== undefined;
   if (source?.kind === "OCIRepository" && !isMapped) return fromRegistry(source);
@@ -39,11 +43,11 @@ export async function chartOf(context: Context, release: Declared, earlier: Rele
   if (!artifact.tree) return { skipped: artifact.reason, identity: artifact.identity };
   const chart = { tree: artifact.tree, path: "" };
   const { name, version } = await chartMetadata(context.side, chart);
-  const request = { chart, buildMetadata: { text: revisionOf({ tree: artifact.tree }) } };
+  const request = { chart, buildMetadata: { text: revisionOf(context.side, { tree: artifact.tree }) } };
   return { request, name, artifact, identity: { chart: name, version } };
 }
 
-function fromRegistry(source: Declared): Chart {
+function fromRegistry(source: FluxObject): Chart {
   const { spec } = source;
   const url = (stringAt(spec, "url") ?? "").replace(/\/+$/, "");
   const [repository, name] = [parentOf(url), url.slice(url.lastIndexOf("/") + 1)];
@@ -62,9 +66,9 @@ function fromRegistry(source: Declared): Chart {
 }
 
 async function fromTemplate(
-  context: Context,
+  context: PlanContext,
   spec: JsonObject,
-  holder: Declared,
+  holder: FluxObject,
   earlier: ReleaseState | undefined,
 ): Promise<Chart> {
   const reference = referenceFrom(spec.sourceRef, holder);
@@ -94,12 +98,12 @@ interface Template {
 }
 
 function fromRepository(
-  { catalog }: Context,
+  { catalog }: PlanContext,
   { spec, valuesFiles, generation }: Template,
   reference: Reference,
 ): Chart {
   const name = stringAt(spec, "chart") ?? "";
-  const source = catalog.find(reference);
+  const source = catalog.ask(reference);
   const repository = stringAt(source?.spec, "url");
   const shortName = name.slice(name.lastIndexOf("/") + 1);
   if (!repository) return { name: shortName, skipped: whyUnread(reference, undefined), identity: {} };
@@ -111,7 +115,7 @@ function fromRepository(
 }
 
 async function fromFiles(
-  context: Context,
+  context: PlanContext,
   { spec, valuesFiles, generation }: Template,
   reference: Reference,
 ): Promise<Chart> {
@@ -122,7 +126,7 @@ async function fromFiles(
     throw new RenderError(artifact.lacks ? "uncertain" : "broken", `Its chart ${code(path)} is not in its source`);
   const { name, version } = await chartMetadata(context.side, { tree: artifact.tree, path });
   const followsRevision = spec.reconcileStrategy === "Revision";
-  const suffix = [followsRevision && revisionOf(artifact), valuesFiles.length > 0 && generation]
+  const suffix = [followsRevision && revisionOf(context.side, artifact), valuesFiles.length > 0 && generation]
     .filter(Boolean)
     .join(".");
   const { tree } = artifact;

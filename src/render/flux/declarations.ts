@@ -2,37 +2,40 @@ import { whyNotApplied } from "../../delivery/flux/kustomization.ts";
 import { jsonEqual, stringAt, valueAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import type { Target } from "../contract.ts";
-import type { Side } from "../side.ts";
-import { memoryOf } from "./memory.ts";
 import {
   contentOf,
-  declaredFrom,
+  fluxObjectFrom,
   describe,
   isKustomization,
   isReconciler,
   keyOfReference,
   MAY_DECLARE,
-  type Declared,
+  type FluxObject,
   type Reference,
 } from "./objects.ts";
-import type { Survey } from "./survey.ts";
+import type { FluxScan } from "./scan.ts";
+import type { FluxState } from "./state.ts";
+
+interface DeclarationContext {
+  readonly scan: FluxScan;
+  /** Absent on the old side. */
+  readonly previous?: FluxState;
+}
 
 const MAY_DECLARE_DATA = /kind"?: *["']?(?:ConfigMap|Secret|Deployment)\b|(?:configMap|secret)Generator/;
 
 /** All that a target declares. Undefined, and nothing is rendered, when that cannot include a Flux object. */
 export async function fluxObjectsDeclaredBy(
-  side: Side,
-  survey: Survey,
+  context: DeclarationContext,
   target: Target,
-): Promise<Declared[] | undefined> {
-  const hadChildren = [...declaredBefore(side, target).values()].some(({ manifest }) => isReconciler(manifest));
-  return hadChildren || (await target.recipe.mentions(MAY_DECLARE)) ? declaredBy(side, survey, target) : undefined;
+): Promise<FluxObject[] | undefined> {
+  const hadChildren = [...declaredBefore(context, target).values()].some(({ manifest }) => isReconciler(manifest));
+  return hadChildren || (await target.recipe.mentions(MAY_DECLARE)) ? declaredBy(context, target) : undefined;
 }
 
 /** Renders those of the targets that may declare a missing ConfigMap or Secret, or Flux's own controller. */
 export async function dataDeclaredBy(
-  side: Side,
-  survey: Survey,
+  context: DeclarationContext,
   targets: readonly Target[],
   missing: readonly Reference[],
 ) {
@@ -43,53 +46,53 @@ export async function dataDeclaredBy(
   return Promise.all(
     targets.map(async (target) => {
       const mayProvide = (await target.recipe.mentions(anyName)) && (await target.recipe.mentions(MAY_DECLARE_DATA));
-      return { target, declared: mayProvide ? await declaredBy(side, survey, target) : [] };
+      return { target, declared: mayProvide ? await declaredBy(context, target) : [] };
     }),
   );
 }
 
-async function declaredBy(side: Side, survey: Survey, target: Target): Promise<Declared[]> {
+async function declaredBy(context: DeclarationContext, target: Target): Promise<FluxObject[]> {
   const { manifests, failures } = await target.recipe.render();
-  const before = [...declaredBefore(side, target).values()];
+  const before = [...declaredBefore(context, target).values()];
   const guessed = before.some((object) => object.guessed);
-  const declared: Declared[] = manifests.map((manifest) => {
-    const object = declaredFrom(manifest, target.delivery.namespace);
-    return { ...object, guessed, heldBack: whyHeldBack(side, target, object) };
+  const declared: FluxObject[] = manifests.map((manifest) => {
+    const object = fluxObjectFrom(manifest, target.delivery.namespace);
+    return { ...object, guessed, heldBack: whyHeldBack(context, target, object) };
   });
   if (failures.length > 0 || target.skipped) {
     // What a target declared stays in the cluster, and goes on reconciling, for as long as the target fails.
     const wasBuilt = before.length > 0 && !guessed;
-    declared.push(...(wasBuilt || declared.length > 0 ? before : asWritten(survey, target)));
+    declared.push(...(wasBuilt || declared.length > 0 ? before : asWritten(context.scan, target)));
   }
-  if (side.name === "old")
-    memoryOf(side).declared.set(target.id, new Map(declared.map((object) => [keyOfReference(object), object])));
   return declared;
 }
 
-/** Without a build, its files are the best guess. Otherwise an edit below it would pass for no change. */
-function asWritten({ objects }: Survey, { recipe, owner }: Target): Declared[] {
-  const inputs = new Set(recipe.inputs);
-  const parent = owner && declaredFrom(owner.manifest);
+/**
+ * For a target that builds on neither side, such as one with a remote base in an offline run, its files are the best
+ * guess at what it declares. Without them, an edit to a HelmRelease below it would pass for no change.
+ */
+function asWritten({ objects }: FluxScan, { recipe, owner }: Target): FluxObject[] {
+  const files = new Set(recipe.sourcePaths);
+  const parent = owner && fluxObjectFrom(owner.manifest);
   const forced = stringAt(parent?.spec, "targetNamespace");
   return objects.flatMap((written) => {
     const { manifest, spec } = written;
     const isPatch =
       isReconciler(manifest) && !(spec.sourceRef ?? spec.chartRef ?? valueAt(spec, "chart", "spec", "sourceRef"));
     const namespace = forced || written.namespace || (isKustomization(manifest) && parent?.namespace);
-    return inputs.has(manifest.origin?.file ?? "") && namespace && !isPatch
-      ? [{ ...written, namespace, guessed: true }]
-      : [];
+    return files.has(written.path) && namespace && !isPatch ? [{ ...written, namespace, guessed: true }] : [];
   });
 }
 
-function declaredBefore(side: Side, { id }: Target): ReadonlyMap<string, Declared> {
-  return (side.name === "new" && memoryOf(side).declared.get(id)) || new Map();
+function declaredBefore({ previous }: DeclarationContext, { id }: Target): ReadonlyMap<string, FluxObject> {
+  return previous?.declared.get(id) ?? new Map();
 }
 
-function whyHeldBack(side: Side, parent: Target, child: Declared): string | undefined {
+function whyHeldBack(context: DeclarationContext, parent: Target, child: FluxObject): string | undefined {
   const { delivery } = parent;
-  if (side.name === "old" || delivery.tool !== "flux") return undefined;
-  const before = declaredBefore(side, parent).get(keyOfReference(child));
+  // What the old side declares is in the cluster already.
+  if (!context.previous || delivery.tool !== "flux") return undefined;
+  const before = declaredBefore(context, parent).get(keyOfReference(child));
   if (jsonEqual(contentOf(before), contentOf(child))) return undefined;
   if (whyNotApplied(before?.manifest.object, child.manifest.object))
     return `Flux is told not to apply ${describe(child)}`;

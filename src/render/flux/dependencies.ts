@@ -4,7 +4,7 @@ import { placeOf } from "../../manifest/manifest.ts";
 import { nameOf } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
 import type { Notice, Target } from "../contract.ts";
-import { declaredFrom, keyOfReference, referenceFrom } from "./objects.ts";
+import { fluxObjectFrom, keyOfReference, referenceFrom } from "./objects.ts";
 
 /** Tells each Kustomization and HelmRelease which others wait for it, and finds those that wait for one another. */
 export function withDependents(targets: readonly Target[]): { targets: Target[]; notices: Notice[] } {
@@ -24,7 +24,7 @@ export function withDependents(targets: readonly Target[]): { targets: Target[];
 /** The ids of the targets in its `dependsOn`. */
 function awaitedBy({ id, owner }: Target): string[] {
   if (!owner) return [];
-  const declared = declaredFrom(owner.manifest);
+  const declared = fluxObjectFrom(owner.manifest);
   const prefix = id.split("/").slice(0, -3).join("/");
   const references = objectsAt(declared.spec, "dependsOn").map((entry) => referenceFrom(entry, declared));
   return references.map((reference) => `${prefix}/${keyOfReference({ ...reference, kind: declared.kind })}`);

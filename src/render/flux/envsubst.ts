@@ -1,7 +1,7 @@
 import { isOpaque, variantPlaceholder } from "../../manifest/placeholder.ts";
 
 /** The value of a variable. `hasDefault` says that the expression does without one. */
-export type Lookup = (name: string, hasDefault: boolean) => string | undefined;
+export type VariableLookup = (name: string, hasDefault: boolean) => string | undefined;
 
 /** Flux cannot parse an expression. It carries no text, since the text may be a secret. */
 export class BadSubstitution extends Error {}
@@ -18,7 +18,7 @@ const DEFAULTING = new Set([":-", ":=", ":?", ":+", "="]);
 const MOST_NESTING = 32;
 
 /** Expands `${…}` as Flux does, which differs from a shell in places. Throws `BadSubstitution`. */
-export function envsubst(text: string, lookup: Lookup): string {
+export function envsubst(text: string, lookup: VariableLookup): string {
   return new Expander(text, lookup).expandAll();
 }
 
@@ -28,7 +28,7 @@ class Expander {
 
   constructor(
     private readonly text: string,
-    private readonly lookup: Lookup,
+    private readonly lookup: VariableLookup,
   ) {}
 
   expandAll(): string {

@@ -1,32 +1,75 @@
 import { code, listOf } from "../../manifest/messages.ts";
-import type { Expansion, Notice, Target } from "../contract.ts";
-import type { Side } from "../side.ts";
-import { memoryOf, type RootState } from "./memory.ts";
+import type { Notice, Target } from "../contract.ts";
+import type { BareTarget, Expansion } from "../discovery/contract.ts";
+import { OwnedPaths } from "../discovery/ownership.ts";
+import { trace, type Side } from "../side.ts";
 import { renamedRoots, RootNames } from "./names.ts";
-import { bootstrappedStarts, type Root, type Start } from "./roots.ts";
-import { possibleStarts } from "./seeds.ts";
-import { survey } from "./survey.ts";
-import { Territory } from "./territory.ts";
-import { walkRoot, type FluxTree } from "./walk.ts";
+import { unbootstrappedRoots } from "./root-candidates.ts";
+import { bootstrappedRoots, type FluxRoot, type RootCandidate } from "./roots.ts";
+import { scanFluxFiles } from "./scan.ts";
+import type { FluxState, RootState } from "./state.ts";
+import { walkRoot, type FluxTree, type WalkContext } from "./walk.ts";
 
 /** Finds each cluster's root among the targets, and follows its Kustomizations and HelmReleases as Flux would. */
-export async function expandFlux(side: Side, found: readonly Target[]): Promise<Expansion> {
-  const memory = memoryOf(side);
-  const known = new Map(memory.roots.map(({ root }) => [root.key, root]));
-  let trees = await walkAll(side, found, known);
-  const renamed = renamedRoots(memory.roots, trees);
-  if (renamed.size > 0) trees = await walkAll(side, found, new Map([...known, ...renamed]));
+export async function expandFlux(
+  side: Side,
+  bare: readonly BareTarget[],
+  previous: FluxState | undefined,
+): Promise<Expansion<FluxState>> {
+  const context = { side, scan: await scanFluxFiles(side), previous };
+  const oldRoots = previous?.roots ?? [];
+  const known = new Map(oldRoots.map(({ root }) => [root.key, root]));
+  let trees = await walkAll(context, bare, known);
+  const renamed = renamedRoots(oldRoots, trees);
+  if (renamed.size > 0) trees = await walkAll(context, bare, new Map([...known, ...renamed]));
+  for (const { root } of trees) {
+    trace(side, `${describeRoot(root)} is a Flux root, since ${root.whyRoot}`);
+    const cluster = root.cluster === undefined ? "has no cluster" : `goes to the cluster ${code(root.cluster)}`;
+    trace(
+      side,
+      `the Flux root ${describeRoot(root)} is named ${code(root.name)} and ${cluster}, since ${root.whyNamed}`,
+    );
+  }
 
-  const replaces = replacedBy(side, trees, found);
   const targets = trees.flatMap((tree) => tree.targets);
-  const notices = [...trees.flatMap((tree) => tree.notices), ...resumptions(memory.roots, targets)];
-  if (side.name === "old") Object.assign(memory, { roots: trees, found, top: side.tree.display("") });
-  return { targets, replaces, notices };
+  const owned = new OwnedPaths(targets);
+  const switchedOn = switchedOnRoots(side, oldRoots, trees, owned);
+  const standing = [...trees, ...oldRoots.filter((state) => !switchedOn.includes(state))];
+  return {
+    targets,
+    owns: {
+      files: owned.files,
+      // If only one side counted, switching an application on or off would look like a move from a bare target.
+      onBothSides: {
+        paths: pathsOwnedBy([...trees, ...oldRoots]),
+        except: new Set(standing.flatMap(({ entryTargets }) => entryTargets.map(({ id }) => id))),
+      },
+    },
+    undeployed: switchedOn.flatMap((state) => state.targets.map(({ id }) => id)),
+    notices: [...trees.flatMap((tree) => tree.notices), ...resumptions(oldRoots, targets)],
+    state: {
+      roots: trees,
+      declared: new Map(trees.flatMap(({ declared }) => [...declared])),
+      releases: new Map(trees.flatMap(({ releases }) => [...releases])),
+    },
+  };
 }
 
-function resumptions(earlier: readonly RootState[], targets: readonly Target[]): Notice[] {
+/**
+ * The old side's roots that were only applications waiting to be switched on. Say that `apps/web/ks.yaml` declares a
+ * Kustomization, and nothing lists it. That looks like a cluster of its own, until a change adds it to a real one.
+ */
+function switchedOnRoots(side: Side, old: readonly RootState[], trees: readonly FluxTree[], owned: OwnedPaths) {
+  const names = new Set(trees.map(({ root }) => root.name));
+  const switchedOn = old.filter(({ root }) => !names.has(root.name) && isOwned(root, owned));
+  for (const { root } of switchedOn)
+    trace(side, `another root reaches the old side's Flux root ${describeRoot(root)}, so that was not deployed before`);
+  return switchedOn;
+}
+
+function resumptions(old: readonly RootState[], targets: readonly Target[]): Notice[] {
   const isSuspended = ({ delivery }: Target) => "suspend" in delivery && delivery.suspend;
-  const suspended = new Set(earlier.flatMap((state) => state.targets.filter(isSuspended).map(({ id }) => id)));
+  const suspended = new Set(old.flatMap((state) => state.targets.filter(isSuspended).map(({ id }) => id)));
   const resumed = targets.filter((target) => suspended.has(target.id) && !isSuspended(target));
   if (resumed.length === 0) return [];
   const names = listOf(resumed.map(({ id }) => code(id)));
@@ -38,53 +81,61 @@ function resumptions(earlier: readonly RootState[], targets: readonly Target[]):
   ];
 }
 
-/** What Flux owns on either side counts on neither, or switching an application on or off would look like a move. */
-function replacedBy(side: Side, trees: readonly FluxTree[], found: readonly Target[]): string[] {
-  const memory = memoryOf(side);
-  const [now, ever] = [territoryOf(side, trees), territoryOf(side, [...trees, ...memory.roots])];
-  const names = new Set(trees.map(({ root }) => root.name));
-  // An application that is switched on was no cluster of its own before, although nothing owned it.
-  const adopted = memory.roots.filter(({ root }) => !names.has(root.name) && isOwned(root, now));
-  const standing = [...trees, ...memory.roots.filter((state) => !adopted.includes(state))];
-  const seeds = new Set(standing.flatMap((tree) => tree.seeds.map(({ id }) => id)));
-  const owned = [...found, ...memory.found].filter((target) => !seeds.has(target.id) && ever.covers(target));
-  return [...new Set([...owned, ...adopted.flatMap(({ targets }) => targets)].map(({ id }) => id))];
-}
-
-async function walkAll(side: Side, found: readonly Target[], known: ReadonlyMap<string, Root>): Promise<FluxTree[]> {
-  const written = await survey(side);
+/** Walks the roots that Flux is pointed at, and then those that they leave over. `known` has the old side's, by key. */
+async function walkAll(
+  context: WalkContext,
+  bare: readonly BareTarget[],
+  known: ReadonlyMap<string, FluxRoot>,
+): Promise<FluxTree[]> {
+  const { side, scan, previous } = context;
+  const oldRoots = previous?.roots ?? [];
   const names = new RootNames(side, known);
-  const earlier = memoryOf(side).roots;
-  const walk = (start: Start) => walkRoot(side, names.rootAt(start), written);
-  const bootstrapped = bootstrappedStarts(
+  const walk = (candidate: RootCandidate) => walkRoot(context, names.claim(candidate));
+  const bootstrapped = bootstrappedRoots(
     side,
-    written,
-    earlier.map(({ root }) => root),
+    scan,
+    oldRoots.map(({ root }) => root),
   );
   const trees = await Promise.all(bootstrapped.map(walk));
 
-  const [territory, before] = [territoryOf(side, trees), territoryOf(side, earlier)];
-  const unowned = found.filter((target) => !territory.touches(target));
-  for (const start of await possibleStarts(side, written, unowned)) {
-    // What Flux owned on the old side and no longer reaches is switched off, and is not a new cluster.
-    const isSwitchedOff = (seed: Target) => !known.has(start.key) && before.touches(seed);
-    const seeds = start.seeds.filter((seed) => !territory.touches(seed) && !isSwitchedOff(seed));
-    if (seeds.length === 0 || bootstrapped.some(({ key }) => key === start.key)) continue;
-    if (start.loose && !known.has(start.key) && trees.some(appliesItself)) continue;
-    const tree = await walk({ ...start, seeds });
-    territory.add(tree.targets);
+  const [owned, ownedBefore] = [pathsOwnedBy(trees), pathsOwnedBy(oldRoots)];
+  const unowned = bare.filter((target) => !owned.touches(target));
+  for (const candidate of await unbootstrappedRoots(side, scan, unowned)) {
+    const isNew = !known.has(candidate.key);
+    const free = candidate.entryTargets.filter((target) => !owned.touches(target));
+    // A change that comments out `- web/ks.yaml` leaves that file behind. It is switched off, and is no new cluster.
+    const entryTargets = free.filter((target) => !isNew || !ownedBefore.touches(target));
+    if (entryTargets.length === 0 && free.length > 0) traceNoRoot(side, candidate, "the change switches it off");
+    if (entryTargets.length === 0 || bootstrapped.some(({ key }) => key === candidate.key)) continue;
+    if (candidate.releasesOnly && isNew && trees.some(appliesItself)) {
+      traceNoRoot(side, candidate, RETIRED);
+      continue;
+    }
+    const tree = await walk({ ...candidate, entryTargets });
+    owned.add(tree.targets);
     trees.push(tree);
   }
-  const isArchived = (tree: FluxTree) =>
-    !known.has(tree.root.key) && !tree.root.isCluster && !tree.root.loose && leadsNowhere(tree);
-  return withoutNested(side, trees.some(appliesItself) ? trees.filter((tree) => !isArchived(tree)) : trees);
+  const isRetired = (tree: FluxTree) =>
+    !known.has(tree.root.key) && !tree.root.isCluster && !tree.root.releasesOnly && leadsNowhere(tree);
+  const retired = new Set(trees.some(appliesItself) ? trees.filter(isRetired) : []);
+  for (const { root } of retired) traceNoRoot(side, root, `its Kustomizations lead to no directory, and ${RETIRED}`);
+  return withoutNested(
+    side,
+    trees.filter((tree) => !retired.has(tree)),
+  );
 }
 
-/** Such a root is a cluster beyond doubt. Beside one, stray Flux objects are more likely retired than applied by hand. */
-function appliesItself({ seeds }: FluxTree): boolean {
-  return seeds.length === 0;
+const RETIRED = "what no cluster reaches counts as retired beside a root that applies itself";
+
+/**
+ * Such a root is a cluster beyond doubt. Beside a bootstrapped `clusters/prod`, an `archive/db/release.yaml` that
+ * nothing lists is more likely retired than applied by hand.
+ */
+function appliesItself({ entryTargets }: FluxTree): boolean {
+  return entryTargets.length === 0;
 }
 
+/** Whether none of its Kustomizations has a directory here, as when `apps/db` is moved to `archive/db` unedited. */
 function leadsNowhere(tree: FluxTree): boolean {
   return (
     !appliesItself(tree) && tree.targets.every(({ type, path }) => type !== "flux-kustomization" || path === undefined)
@@ -93,24 +144,30 @@ function leadsNowhere(tree: FluxTree): boolean {
 
 /** A root may turn out to lie in a tree that was walked after it. */
 function withoutNested(side: Side, trees: readonly FluxTree[]): FluxTree[] {
-  const later = territoryOf(side, []);
+  const later = new OwnedPaths();
   return trees
     .toReversed()
     .filter((tree) => {
-      if (isOwned(tree.root, later)) return false;
-      later.add(tree.targets);
-      return true;
+      const isNested = isOwned(tree.root, later);
+      if (isNested) traceNoRoot(side, tree.root, "another root reaches it");
+      else later.add(tree.targets);
+      return !isNested;
     })
     .reverse();
 }
 
-function isOwned({ seeds }: Root, territory: Territory): boolean {
-  return seeds.length > 0 && seeds.every((seed) => territory.touches(seed));
+function isOwned({ entryTargets }: FluxRoot, owned: OwnedPaths): boolean {
+  return entryTargets.length > 0 && entryTargets.every((target) => owned.touches(target));
 }
 
-function territoryOf(side: Side, trees: readonly { targets: readonly Target[] }[]): Territory {
-  return new Territory(
-    [memoryOf(side).top, side.tree.display("")],
-    trees.flatMap(({ targets }) => targets),
-  );
+function pathsOwnedBy(trees: readonly RootState[]): OwnedPaths {
+  return new OwnedPaths(trees.flatMap(({ targets }) => targets));
+}
+
+function describeRoot({ directory }: RootCandidate): string {
+  return code(directory || ".");
+}
+
+function traceNoRoot(side: Side, candidate: RootCandidate, reason: string): void {
+  trace(side, `${describeRoot(candidate)} is not a Flux root, since ${reason}`);
 }

@@ -4,61 +4,66 @@ import { digestOf, sha256 } from "../../manifest/digest.ts";
 import { jsonEqual, numberAt, objectAt, objectsAt, stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import { placeOf, type Manifest } from "../../manifest/manifest.ts";
 import { startsWithPath, type FieldPath } from "../../manifest/path.ts";
+import { childOf, parentOf } from "../../source/tree.ts";
 import type { Notice, Recipe, Rendered } from "../contract.ts";
+import { asGuess } from "../guesses.ts";
+import { CHART_FILE } from "../helm/file.ts";
 import { helmRecipe } from "../helm/recipe.ts";
 import { isRemote } from "../helm/request.ts";
 import { postRender } from "../kustomize/recipe.ts";
+import { alsoReading, inRepository, joinReads } from "../reads.ts";
 import { mapRecipe } from "../recipes.ts";
+import type { Side } from "../side.ts";
+import type { TreeFile } from "../texts.ts";
 import { chartOf, type Chart } from "./chart.ts";
 import { patchFields } from "./kustomization-file.ts";
-import { memoryOf, type ChartRequest, type ReleaseState } from "./memory.ts";
-import { pick, type Declared } from "./objects.ts";
+import type { ChartRequest, ReleaseState } from "./state.ts";
+import { pick, type FluxObject } from "./objects.ts";
 import {
-  alsoReading,
-  asGuess,
   failedRecipe,
   reconciled,
   skippedRecipe,
   withCommonMetadata,
-  type Context,
-  type Plan,
+  type PlanContext,
+  type FluxPlan,
 } from "./plan.ts";
-import { valuesOf, type ReleaseValues } from "./values.ts";
+import { releaseValuesOf, type ReleaseValues } from "./values.ts";
 
 const LONGEST_RELEASE_NAME = 53;
 const POST_RENDER_FIELDS = ["postRenderers", "commonMetadata"];
 
 interface Release {
-  readonly context: Context;
-  readonly declared: Declared;
+  readonly context: PlanContext;
+  readonly declared: FluxObject;
   readonly values: ReleaseValues;
   readonly chart: Chart;
 }
 
-/** `id` is that of its target, under which the old side's release is remembered. */
-export async function planRelease(context: Context, declared: Declared, id: string): Promise<Plan> {
-  const { releases } = memoryOf(context.side);
-  const isOld = context.side.name === "old";
-  const earlier = isOld ? undefined : releases.get(id);
+/** `earlier` is the same release on the old side. */
+export async function planRelease(
+  context: PlanContext,
+  declared: FluxObject,
+  earlier: ReleaseState | undefined,
+): Promise<FluxPlan> {
   try {
     const chart = await chartOf(context, declared, earlier);
-    const release = { context, declared, chart, values: valuesOf(context, declared) };
+    const release = { context, declared, chart, values: releaseValuesOf(context, declared) };
     const state = stateOf(release, earlier);
-    if (isOld) releases.set(id, state);
     const { recipe, chartNotRebuilt } = await build(release, state, earlier);
     const source = chart.request?.chart;
     return {
       type: "flux-helmrelease",
-      path: source && !isRemote(source) ? source.tree.display(source.path) : undefined,
+      ...(source && !isRemote(source) && pathsOf(context.side, source)),
       delivery: {
         ...deliveryOf(context, declared),
         instance: state.instance,
         heldBack: chart.artifact?.heldBack,
         chartNotRebuilt,
       },
-      recipe: alsoReading(recipe, chart.artifact?.merged),
+      recipe: alsoReading(recipe, chart.artifact?.reads),
       skipped: chart.skipped,
       resolved: resolve(release),
+      release: state,
     };
   } catch (error) {
     const recipe = failedRecipe(error, declared, declared.spec);
@@ -66,16 +71,22 @@ export async function planRelease(context: Context, declared: Declared, id: stri
   }
 }
 
-function releaseNameOf({ name, spec }: Declared): string {
+function pathsOf(side: Side, { tree, path }: TreeFile): Pick<FluxPlan, "path" | "treePath"> {
+  const isArchive = tree.kind(path) === "file";
+  const stored = inRepository(side, { tree, path: isArchive ? path : childOf(path, CHART_FILE) });
+  return { path: tree.display(path), treePath: stored && (isArchive ? stored.path : parentOf(stored.path)) };
+}
+
+function releaseNameOf({ name, spec }: FluxObject): string {
   const full = stringAt(spec, "releaseName") || [stringAt(spec, "targetNamespace"), name].filter(Boolean).join("-");
   return full.length > LONGEST_RELEASE_NAME ? `${full.slice(0, 40)}-${sha256(full).slice(0, 12)}` : full;
 }
 
-function releaseNamespaceOf({ namespace, spec }: Declared): string {
+function releaseNamespaceOf({ namespace, spec }: FluxObject): string {
   return stringAt(spec, "targetNamespace") || namespace;
 }
 
-function deliveryOf(context: Context, declared: Declared): HelmReleaseDelivery {
+function deliveryOf(context: PlanContext, declared: FluxObject): HelmReleaseDelivery {
   const upgrade = objectAt(declared.spec, "upgrade");
   const apply = applyModeOf(declared.spec);
   return {
@@ -133,7 +144,7 @@ async function build(release: Release, state: ReleaseState, earlier: ReleaseStat
     return { recipe, chartNotRebuilt: true };
   const withNotice = (rendered: Rendered) => ({ ...rendered, notices: [...rendered.notices, OLD_PACKAGE] });
   const upgrade = mapRecipe(context.side, fromPackage, OLD_PACKAGE.code, withNotice);
-  return { recipe: { ...upgrade, inputs: recipe.inputs } };
+  return { recipe: { ...upgrade, ...joinReads([recipe]) } };
 }
 
 const OLD_PACKAGE: Notice = {

@@ -6,22 +6,24 @@ import { placeOf, type Manifest } from "../../manifest/manifest.ts";
 import { groupKindOf, nameOf, namespaceOf } from "../../manifest/object.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
 import { code, listOf } from "../../manifest/messages.ts";
+import type { FileTree } from "../../source/tree.ts";
 import type { Notice, Recipe, Rendered } from "../contract.ts";
 import { RenderError } from "../failure.ts";
+import { asGuess } from "../guesses.ts";
 import { kustomizationFileIn } from "../kustomize/file.ts";
 import { kustomizeRecipe } from "../kustomize/recipe.ts";
+import { alsoReading, inRepository } from "../reads.ts";
 import { mapRecipe } from "../recipes.ts";
+import type { Side } from "../side.ts";
 import { generatedKustomization, withSpec } from "./kustomization-file.ts";
-import { directoryOf, pick, placeInSpec, referenceFrom, type Declared } from "./objects.ts";
+import { directoryOf, pick, placeInSpec, referenceFrom, type FluxObject } from "./objects.ts";
 import {
-  alsoReading,
-  asGuess,
   failedRecipe,
   reconciled,
   skippedRecipe,
   withCommonMetadata,
-  type Context,
-  type Plan,
+  type PlanContext,
+  type FluxPlan,
 } from "./plan.ts";
 import { substitute, substitutionOf } from "./post-build.ts";
 import { asDecrypted, isEncrypted } from "./sops.ts";
@@ -30,7 +32,11 @@ import { artifactOf, type Artifact } from "./sources.ts";
 const BUILD_FIELDS = "path targetNamespace namePrefix nameSuffix patches images components postBuild commonMetadata";
 
 /** `assumed` says that no manifest declares the Kustomization. */
-export async function planKustomization(context: Context, kustomization: Declared, assumed = false): Promise<Plan> {
+export async function planKustomization(
+  context: PlanContext,
+  kustomization: FluxObject,
+  assumed = false,
+): Promise<FluxPlan> {
   const { spec, manifest } = kustomization;
   const plan = { type: "flux-kustomization", delivery: deliveryOf(context, kustomization, assumed) } as const;
   const inputs = pick(spec, ...BUILD_FIELDS.split(" "));
@@ -39,15 +45,21 @@ export async function planKustomization(context: Context, kustomization: Declare
     const artifact = await artifactOf(context, referenceFrom(spec.sourceRef, kustomization));
     if (!artifact.tree) {
       const resolved = { ...manifest, object: { ...manifest.object, spec: { ...spec, sourceRef: artifact.identity } } };
-      const path = artifact.isOwn ? context.side.tree.display(directory) : undefined;
-      return { ...plan, path, resolved, skipped: artifact.reason, recipe: skippedRecipe([inputs, artifact.identity]) };
+      const paths = artifact.isOwn && { path: context.side.tree.display(directory), treePath: directory };
+      return {
+        ...plan,
+        ...paths,
+        resolved,
+        skipped: artifact.reason,
+        recipe: skippedRecipe([inputs, artifact.identity]),
+      };
     }
     return {
       ...plan,
       delivery: { ...plan.delivery, heldBack: artifact.heldBack },
-      path: displayedDirectory(artifact, directory),
+      ...pathsOf(context.side, artifact.tree, directory),
       pinned: artifact.pinned,
-      recipe: alsoReading(await recipeOf(context, kustomization, artifact, assumed), artifact.merged),
+      recipe: alsoReading(await recipeOf(context, kustomization, artifact, assumed), artifact.reads),
     };
   } catch (error) {
     return { ...plan, recipe: failedRecipe(error, kustomization, inputs) };
@@ -55,14 +67,16 @@ export async function planKustomization(context: Context, kustomization: Declare
 }
 
 /** A generated artifact has paths of its own, so its files tell which directory of the repository this is. */
-function displayedDirectory({ tree }: Artifact, directory: string): string | undefined {
+function pathsOf(side: Side, tree: FileTree, directory: string): Pick<FluxPlan, "path" | "treePath"> {
   const file = kustomizationFileIn(tree, directory) ?? tree.files(directory)[0];
-  if (file === undefined) return undefined;
+  if (file === undefined) return {};
   const depth = file.slice(directory ? directory.length + 1 : 0).split("/").length;
-  return tree.display(file).split("/").slice(0, -depth).join("/") || ".";
+  const above = (path: string) => path.split("/").slice(0, -depth).join("/");
+  const stored = inRepository(side, { tree, path: file });
+  return { path: above(tree.display(file)) || ".", treePath: stored && above(stored.path) };
 }
 
-function deliveryOf(context: Context, kustomization: Declared, assumed: boolean): FluxDelivery {
+function deliveryOf(context: PlanContext, kustomization: FluxObject, assumed: boolean): FluxDelivery {
   const { spec } = kustomization;
   const ignore = objectsAt(spec, "ignore").map((rule) => ({
     paths: stringsAt(rule, "paths"),
@@ -81,8 +95,8 @@ function deliveryOf(context: Context, kustomization: Declared, assumed: boolean)
 }
 
 async function recipeOf(
-  context: Context,
-  kustomization: Declared,
+  context: PlanContext,
+  kustomization: FluxObject,
   artifact: Artifact,
   assumed: boolean,
 ): Promise<Recipe> {
@@ -141,9 +155,9 @@ function encryptionNotices(manifests: readonly Manifest[], decrypts: boolean): N
 
 function namespaceNotices(manifests: readonly Manifest[]): Notice[] {
   const isNamespaced = (groupKind: string) => isBuiltIn(groupKind) && !isClusterScoped(groupKind);
-  const homeless = manifests.filter(({ object }) => !namespaceOf(object) && isNamespaced(groupKindOf(object)));
+  const withoutNamespace = manifests.filter(({ object }) => !namespaceOf(object) && isNamespaced(groupKindOf(object)));
   return noticeOn(
-    homeless,
+    withoutNamespace,
     "namespace-missing",
     (names) => `Flux refuses ${names} without a namespace. Set one, or \`targetNamespace\``,
   );

@@ -22,16 +22,18 @@ export interface Reference {
 }
 
 /** An object as Flux finds it in a cluster. */
-export interface Declared extends Reference {
+export interface FluxObject extends Reference {
   readonly manifest: Manifest;
   readonly spec: JsonObject;
+  /** Its file, when it is taken from there and not from a target's output. */
+  readonly path?: string;
   /** Why its edit does not reach the cluster yet. */
   readonly heldBack?: string;
   /** Its target does not build on one of the sides, so what patches it there is not known. */
   readonly guessed?: boolean;
 }
 
-export function declaredFrom(manifest: Manifest, defaultNamespace = "default"): Declared {
+export function fluxObjectFrom(manifest: Manifest, defaultNamespace = "default"): FluxObject {
   const { object } = manifest;
   const namespace = namespaceOf(object) ?? defaultNamespace;
   return { kind: object.kind, namespace, name: nameOf(object), manifest, spec: objectAt(object, "spec") ?? {} };
@@ -62,7 +64,7 @@ export function describe({ kind, namespace, name }: Reference): string {
   return `${kind} ${code(`${namespace}/${name}`)}`;
 }
 
-export function placeInSpec({ manifest }: Declared, ...path: string[]): Place | undefined {
+export function placeInSpec({ manifest }: FluxObject, ...path: string[]): Place | undefined {
   return placeOf(manifest, ["spec", ...path]);
 }
 
@@ -71,7 +73,7 @@ export function pathInSource(path = ""): string {
   return posix.resolve("/", path).slice(1);
 }
 
-export function directoryOf({ spec }: Declared): string {
+export function directoryOf({ spec }: FluxObject): string {
   return pathInSource(stringAt(spec, "path"));
 }
 
@@ -89,7 +91,7 @@ export function dataOf(object: KubeObject): Map<string, string> {
 }
 
 /** What Flux reads of an object. */
-export function contentOf(declared: Declared | undefined): JsonObject | undefined {
+export function contentOf(declared: FluxObject | undefined): JsonObject | undefined {
   return declared && pick(declared.manifest.object, "spec", "data", "stringData");
 }
 

@@ -3,33 +3,36 @@ import type { HelmReleaseDelivery } from "../../delivery/flux/helm-release.ts";
 import { objectAt, stringAt, valueAt, type Json } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 
-import type { Recipe, Rendered, Target } from "../contract.ts";
+import type { Recipe, Target } from "../contract.ts";
 import { failed, failureOf } from "../failure.ts";
 import { mergeValues } from "../helm/values.ts";
 import { fixedRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
 import type { Catalog } from "./catalog.ts";
-import { pick, placeInSpec, type Declared } from "./objects.ts";
+import { pick, placeInSpec, type FluxObject } from "./objects.ts";
+import type { ReleaseState } from "./state.ts";
 
 /** What a Kustomization or HelmRelease is planned in. */
-export interface Context {
+export interface PlanContext {
   readonly side: Side;
-  readonly catalog: Pick<Catalog, "find">;
+  readonly catalog: Pick<Catalog, "ask">;
   /** The cluster that holds the object. Absent for a HelmRelease that no Kustomization leads to. */
   readonly cluster?: string;
 }
 
 /** A target, before its place in the tree is known. */
-export interface Plan extends Omit<Target, "id" | "owner"> {
+export interface FluxPlan extends Omit<Target, "id" | "owner"> {
   readonly delivery: FluxDelivery | HelmReleaseDelivery;
   /** The owner with what it refers to filled in. Its origin knows where those parts are written. */
   readonly resolved?: Manifest;
   /** It reads this repository at a tag, a commit or another branch. */
   readonly pinned?: boolean;
+  /** Of a HelmRelease, for the other side to compare with. */
+  readonly release?: ReleaseState;
 }
 
 /** With `kubeConfig`, the objects go to a cluster that is known only by the name of its credentials. */
-export function reconciled({ cluster }: Context, { name, namespace, spec }: Declared): Reconciled {
+export function reconciled({ cluster }: PlanContext, { name, namespace, spec }: FluxObject): Reconciled {
   const remote =
     stringAt(spec, "kubeConfig", "secretRef", "name") ?? stringAt(spec, "kubeConfig", "configMapRef", "name");
   return {
@@ -44,21 +47,9 @@ export function skippedRecipe(inputs: Json): Recipe {
   return fixedRecipe({ manifests: [], failures: [], notices: [] }, inputs);
 }
 
-export function failedRecipe(error: unknown, owner: Declared, inputs: Json): Recipe {
+export function failedRecipe(error: unknown, owner: FluxObject, inputs: Json): Recipe {
   const failure = failureOf(error, placeInSpec(owner));
   return fixedRecipe(failed(failure), [failure.kind, failure.message, inputs]);
-}
-
-export function alsoReading(recipe: Recipe, files: readonly string[] = []): Recipe {
-  return { ...recipe, inputs: [...recipe.inputs, ...files] };
-}
-
-/** A failure that may rest on a guess must not block. */
-export function asGuess(rendered: Rendered): Rendered {
-  const failures = rendered.failures.map((failure) =>
-    failure.kind === "broken" ? { ...failure, kind: "uncertain" as const } : failure,
-  );
-  return { ...rendered, failures, guessed: true };
 }
 
 /** `commonMetadata` reaches only an object's own metadata, never a pod template. */

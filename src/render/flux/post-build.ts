@@ -8,9 +8,9 @@ import { isAtLeast } from "../../manifest/version.ts";
 import { parseYaml, toYaml } from "../../manifest/yaml.ts";
 import type { Failure, Notice, Rendered } from "../contract.ts";
 import { RenderError } from "../failure.ts";
-import { BadSubstitution, envsubst, type Lookup } from "./envsubst.ts";
-import { dataOf, describe, FLUX_SYSTEM, placeInSpec, referenceFrom, type Declared } from "./objects.ts";
-import type { Context } from "./plan.ts";
+import { BadSubstitution, envsubst, type VariableLookup } from "./envsubst.ts";
+import { dataOf, describe, FLUX_SYSTEM, placeInSpec, referenceFrom, type FluxObject } from "./objects.ts";
+import type { PlanContext } from "./plan.ts";
 
 /** Everything that decides a Kustomization's substitution. */
 export interface Substitution {
@@ -25,12 +25,12 @@ export interface Substitution {
 const SWITCH = "kustomize.toolkit.fluxcd.io/substitute";
 
 /** Undefined when Flux leaves the text alone. Throws `RenderError`. */
-export function substitutionOf(context: Context, kustomization: Declared): Substitution | undefined {
+export function substitutionOf(context: PlanContext, kustomization: FluxObject): Substitution | undefined {
   const postBuild = objectAt(kustomization.spec, "postBuild");
   if (!postBuild) return undefined;
   const sources = objectsAt(postBuild, "substituteFrom").map((entry) => {
     const reference = referenceFrom(entry, kustomization);
-    return { reference, object: context.catalog.find(reference)?.manifest.object };
+    return { reference, object: context.catalog.ask(reference)?.manifest.object };
   });
   const objects = sources.flatMap(({ object }) => object ?? []);
   const inline = dataOf({ apiVersion: "v1", kind: "ConfigMap", metadata: {}, data: postBuild.substitute });
@@ -54,8 +54,8 @@ export function substitutionOf(context: Context, kustomization: Declared): Subst
 }
 
 /** The default since Flux 2.9, which has kustomize-controller 1.9. */
-function isStrict({ side, catalog, cluster }: Context): boolean | undefined {
-  const controller = catalog.find({ kind: "Deployment", namespace: FLUX_SYSTEM, name: "kustomize-controller" });
+function isStrict({ side, catalog, cluster }: PlanContext): boolean | undefined {
+  const controller = catalog.ask({ kind: "Deployment", namespace: FLUX_SYSTEM, name: "kustomize-controller" });
   const containers = JSON.stringify(objectsAt(controller?.spec, "template", "spec", "containers"));
   const gate = /StrictPostBuildSubstitutions=(true|false)/.exec(containers)?.[1];
   if (gate) return gate === "true";
@@ -71,7 +71,7 @@ export function substitute(rendered: Rendered, { variables, hidden, strict, secr
   const unset = new Map<string, Manifest>();
   const defaulted = new Set<string>();
   const manifests = rendered.manifests.flatMap((manifest) => {
-    const lookup: Lookup = (name, hasDefault) => {
+    const lookup: VariableLookup = (name, hasDefault) => {
       const value = stringAt(variables as JsonObject, name);
       if (value !== undefined) return value;
       if (hasDefault) defaulted.add(name);
@@ -96,7 +96,7 @@ export function substitute(rendered: Rendered, { variables, hidden, strict, secr
   return { ...rendered, manifests, failures, notices, guessed, secrets: [...(rendered.secrets ?? []), ...secrets] };
 }
 
-function substituteIn(manifest: Manifest, lookup: Lookup): Manifest | Failure {
+function substituteIn(manifest: Manifest, lookup: VariableLookup): Manifest | Failure {
   const { object, origin } = manifest;
   const isDisabled = annotationOf(object, SWITCH) === "disabled" || labelOf(object, SWITCH) === "disabled";
   if (isDisabled || !/\$[${]/.test(JSON.stringify(object))) return manifest;

@@ -1,74 +1,89 @@
 import { groupBy } from "../../manifest/collections.ts";
 import { objectAt, stringAt, type JsonObject } from "../../manifest/json.ts";
 import type { Origin } from "../../manifest/manifest.ts";
+import { code } from "../../manifest/messages.ts";
 import { isWithin, parentOf } from "../../source/tree.ts";
-import type { Target } from "../contract.ts";
-import { isSameRepository } from "../repository-url.ts";
+import type { BareTarget } from "../discovery/contract.ts";
 import type { Side } from "../side.ts";
-import { declaredFrom, directoryOf, FLUX_SYSTEM, isKustomization, pathInSource, type Declared } from "./objects.ts";
+import { isOwnUrl } from "../this-repository.ts";
+import { fluxObjectFrom, directoryOf, FLUX_SYSTEM, isKustomization, pathInSource, type FluxObject } from "./objects.ts";
 import { isThisRepository, mappedDirectory } from "./sources.ts";
-import type { Survey, Written } from "./survey.ts";
+import type { FluxScan, ScannedObject } from "./scan.ts";
 
-/** Where a tree of Flux objects starts: at a cluster's own Kustomization, or at targets that something else applies. */
-export interface Start {
-  /** Unique, and the same on both sides: its directory, unless another start shares that. */
+/** Where a tree of Flux objects may start: at a cluster's own Kustomization, or at targets that something else applies. */
+export interface RootCandidate {
+  /** Unique, and the same on both sides. It is the directory, unless another candidate has that too. */
   readonly key: string;
   readonly directory: string;
-  readonly kustomization?: Declared;
+  /** The Kustomization that bootstrap or the Flux Operator made, and the file that tells of it. */
+  readonly kustomization?: FluxObject;
+  readonly syncFile?: string;
   /** No manifest declares `kustomization`. */
   readonly assumed?: boolean;
   /** What exists before Flux builds anything, such as the source of `kustomization`. */
-  readonly given: readonly Declared[];
-  readonly seeds: readonly Target[];
+  readonly given: readonly FluxObject[];
+  /** Without `kustomization`, the bare targets that declare the first Flux objects. An unknown tool applies them. */
+  readonly entryTargets: readonly BareTarget[];
   /** Its directory is that of a cluster, by configuration or by convention. */
   readonly isCluster?: boolean;
   /** It declares only HelmReleases, so its directory says nothing about a cluster. */
-  readonly loose?: boolean;
+  readonly releasesOnly?: boolean;
+  /** A clause for the trace. */
+  readonly whyRoot: string;
 }
 
-export interface Root extends Start {
+export interface FluxRoot extends RootCandidate {
   /** Begins the id of each target below it. */
   readonly name: string;
   readonly cluster?: string;
+  /** A clause for the trace. */
+  readonly whyNamed: string;
 }
 
 const SYNC_FILE = /(?:^|\/)[^/]+\/gotk-sync\.yaml$/;
 
 /** The directories that `flux bootstrap` or the Flux Operator points a cluster at. */
-export function bootstrappedStarts(side: Side, { files, objects }: Survey, earlier: readonly Start[]): Start[] {
-  const isInside = (written: Written) => isWithin(written.path, directoryOf(written));
+export function bootstrappedRoots(
+  side: Side,
+  { files, objects }: FluxScan,
+  oldRoots: readonly RootCandidate[],
+): RootCandidate[] {
+  const isInside = (object: ScannedObject) => isWithin(object.path, directoryOf(object));
   const declared = objects
-    .filter((written) => isKustomization(written.manifest) && written.spec.sourceRef !== undefined)
-    .filter((written) => SYNC_FILE.test(written.path) || (written.name === FLUX_SYSTEM && isInside(written)))
-    .filter((written) => !isElsewhere(side, written, objects))
+    .filter((object) => isKustomization(object.manifest) && object.spec.sourceRef !== undefined)
+    .filter((object) => SYNC_FILE.test(object.path) || (object.name === FLUX_SYSTEM && isInside(object)))
+    .filter((object) => !isElsewhere(side, object, objects))
     .sort((a, b) => Number(isInside(b)) - Number(isInside(a)));
-  const inFluxSystem = (written: Written) => ({ ...written, namespace: written.namespace || FLUX_SYSTEM });
+  const inFluxSystem = (object: ScannedObject) => ({ ...object, namespace: object.namespace || FLUX_SYSTEM });
   const assumed = [
-    ...objects.flatMap((written) => operatorStart(side, written) ?? []),
+    ...objects.flatMap((object) => operatorRoot(side, object) ?? []),
+    // A repository that is about to be bootstrapped has an empty `clusters/prod/flux-system/gotk-sync.yaml`.
     ...files
-      .filter((path) => SYNC_FILE.test(path) && !objects.some((written) => written.path === path))
-      .map((path) => assumedStart(parentOf(parentOf(path)), { file: side.tree.display(path) })),
+      .filter((path) => SYNC_FILE.test(path) && !objects.some((object) => object.path === path))
+      .map((path) => assumedRoot(parentOf(parentOf(path)), path, { file: side.tree.display(path) })),
     // The cluster goes on reading its directory when the manifest that said so is gone.
-    ...earlier.filter(
-      ({ kustomization }) => kustomization && !declared.some((written) => isSameFile(written, kustomization)),
-    ),
+    ...oldRoots
+      .filter(({ syncFile }) => syncFile !== undefined && !declared.some(({ path }) => path === syncFile))
+      .map((root) => ({ ...root, whyRoot: "Flux was pointed at it on the old side" })),
   ];
-  const starts = [
-    ...declared.map((written) => ({
-      key: directoryOf(written),
-      directory: directoryOf(written),
-      kustomization: inFluxSystem(written),
-      given: objects.filter(({ path }) => parentOf(path) === parentOf(written.path)).map(inFluxSystem),
-      seeds: [],
+  const roots = [
+    ...declared.map((object) => ({
+      key: directoryOf(object),
+      directory: directoryOf(object),
+      kustomization: inFluxSystem(object),
+      given: objects.filter(({ path }) => parentOf(path) === parentOf(object.path)).map(inFluxSystem),
+      syncFile: object.path,
+      entryTargets: [],
+      whyRoot: `the Kustomization in ${code(object.path)} points Flux at it`,
     })),
     ...assumed.filter(({ directory }) => side.tree.kind(directory) === "directory"),
   ];
-  return [...groupBy(starts, ({ directory }) => directory).values()].flatMap((same) => same.slice(0, 1));
+  return [...groupBy(roots, ({ directory }) => directory).values()].flatMap((same) => same.slice(0, 1));
 }
 
 /** Whether the source that stands beside a Kustomization is another repository, so that its path is not one of ours. */
-function isElsewhere(side: Side, { path, spec }: Written, objects: readonly Written[]): boolean {
-  const isItsSource = ({ kind, name }: Written) =>
+function isElsewhere(side: Side, { path, spec }: ScannedObject, objects: readonly ScannedObject[]): boolean {
+  const isItsSource = ({ kind, name }: ScannedObject) =>
     kind === stringAt(spec, "sourceRef", "kind") && name === stringAt(spec, "sourceRef", "name");
   const source = objects.find((other) => other.path === path && isItsSource(other));
   return (
@@ -78,36 +93,37 @@ function isElsewhere(side: Side, { path, spec }: Written, objects: readonly Writ
   );
 }
 
-function isSameFile(a: Declared, b: Declared): boolean {
-  return a.manifest.origin?.file === b.manifest.origin?.file;
-}
-
 /** From a FluxInstance, or from the values of the chart that makes one. */
-function operatorStart({ session }: Side, { kind, spec, namespace, manifest }: Written): Start | undefined {
+function operatorRoot(
+  side: Side,
+  { kind, spec, namespace, manifest, path: file }: ScannedObject,
+): RootCandidate | undefined {
   const sync = kind === "FluxInstance" ? objectAt(spec, "sync") : objectAt(spec, "values", "instance", "sync");
   const [url, path] = [stringAt(sync, "url"), stringAt(sync, "path")];
   if (url === undefined || path === undefined) return undefined;
   const name = stringAt(sync, "name") ?? FLUX_SYSTEM;
-  const start = assumedStart(pathInSource(path), manifest.origin, name, namespace || FLUX_SYSTEM);
-  if (!session.settings.repository.urls.some((own) => isSameRepository(own, url)))
-    return name === FLUX_SYSTEM ? start : undefined;
+  const root = assumedRoot(pathInSource(path), file, manifest.origin, name, namespace || FLUX_SYSTEM);
+  // Another URL may be a mirror of this repository. Only the usual name of the source makes that likely.
+  if (!isOwnUrl(side, url)) return name === FLUX_SYSTEM ? root : undefined;
   const source = { url, ref: { name: stringAt(sync, "ref") ?? "HEAD" } };
   const metadata = { name, namespace: namespace || FLUX_SYSTEM };
   return {
-    ...start,
+    ...root,
     given: [invented("source.toolkit.fluxcd.io/v1", "GitRepository", metadata, source, manifest.origin)],
   };
 }
 
-function assumedStart(
+function assumedRoot(
   directory: string,
+  syncFile: string,
   origin: Origin | undefined,
   name = FLUX_SYSTEM,
   namespace = FLUX_SYSTEM,
-): Start {
+): RootCandidate {
   const spec = { path: `./${directory}`, prune: true, sourceRef: { kind: "GitRepository", name } };
   const kustomization = invented("kustomize.toolkit.fluxcd.io/v1", "Kustomization", { name, namespace }, spec, origin);
-  return { key: directory, directory, kustomization, assumed: true, given: [], seeds: [] };
+  const whyRoot = `${code(syncFile)} shows that Flux is pointed at it`;
+  return { key: directory, directory, kustomization, syncFile, assumed: true, given: [], entryTargets: [], whyRoot };
 }
 
 function invented(
@@ -116,6 +132,6 @@ function invented(
   metadata: JsonObject,
   spec: JsonObject,
   origin: Origin | undefined,
-): Declared {
-  return declaredFrom({ object: { apiVersion, kind, metadata, spec }, origin: origin && { file: origin.file } });
+): FluxObject {
+  return fluxObjectFrom({ object: { apiVersion, kind, metadata, spec }, origin: origin && { file: origin.file } });
 }

@@ -2,9 +2,9 @@ import ignore from "ignore";
 import { cached } from "../../manifest/collections.ts";
 import { filterTree } from "../../source/derived-trees.ts";
 import { isWithin, parentOf, type FileTree } from "../../source/tree.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import type { Side } from "../side.ts";
-import { peekText } from "../texts.ts";
+import { peekText, type TreeFile } from "../texts.ts";
 
 const ALWAYS = ".git/ .gitignore .gitmodules .gitattributes";
 const BY_DEFAULT = `*.jpg *.jpeg *.gif *.png *.wmv *.flv *.tar.gz *.zip .github/ .circleci/ .travis.yml .gitlab-ci.yml
@@ -16,11 +16,16 @@ interface Rule {
   readonly matcher: ignore.Ignore;
 }
 
-const artifacts = memo<Promise<FileTree>>();
+interface PackedFiles {
+  readonly tree: FileTree;
+  readonly ignoreFiles: readonly TreeFile[];
+}
+
+const artifacts = defineCache<Promise<PackedFiles>>();
 
 /** The files that source-controller packs: no links, and none that `.sourceignore` or the source's `ignore` names. */
-export function withoutIgnored(side: Side, tree: FileTree, specIgnore = ""): Promise<FileTree> {
-  return artifacts(tree, specIgnore, async () => {
+export function withoutIgnored(side: Side, tree: FileTree, specIgnore = ""): Promise<PackedFiles> {
+  return artifacts(side.session, [tree, specIgnore], async () => {
     const files = tree.files("").filter((path) => /(?:^|\/)\.sourceignore$/.test(path));
     const fromFiles = await Promise.all(
       files
@@ -32,7 +37,10 @@ export function withoutIgnored(side: Side, tree: FileTree, specIgnore = ""): Pro
     const rules = [ruleOf(builtIn.split(/\s+/), "", false), ...custom];
     const kept = new Map<string, boolean>();
     const isPacked = (path: string) => !isBehindLink(tree, path) && !isIgnored(rules, path);
-    return filterTree(tree, (path) => cached(kept, path, () => isPacked(path)));
+    return {
+      tree: filterTree(tree, (path) => cached(kept, path, () => isPacked(path))),
+      ignoreFiles: files.map((path) => ({ tree, path })),
+    };
   });
 }
 

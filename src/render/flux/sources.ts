@@ -4,12 +4,13 @@ import { isOpaque } from "../../manifest/placeholder.ts";
 import { code } from "../../manifest/messages.ts";
 import { treeOf } from "../../source/derived-trees.ts";
 import { fingerprintFiles, type FileTree } from "../../source/tree.ts";
+import type { Reads } from "../contract.ts";
 import { RenderError } from "../failure.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import { displayAddress } from "../network.ts";
-import { isSameRepository } from "../repository-url.ts";
-import type { Side } from "../side.ts";
-import { treeForRef, type TreeForRef } from "../this-repository.ts";
+import { joinReads, readsOf, settingsReadsOf } from "../reads.ts";
+import { trace, type Side } from "../side.ts";
+import { configuredDirectory, isOwnUrl, tagInRange, treeForRef, type TreeForRef } from "../this-repository.ts";
 import { aliasOf, generateArtifact } from "./artifact-generator.ts";
 import {
   describe,
@@ -17,10 +18,10 @@ import {
   keyOfReference,
   pick,
   referenceFrom,
-  type Declared,
+  type FluxObject,
   type Reference,
 } from "./objects.ts";
-import type { Context } from "./plan.ts";
+import type { PlanContext } from "./plan.ts";
 import { withoutIgnored } from "./source-ignore.ts";
 
 /** The files that a source hands to Flux's other controllers. */
@@ -31,14 +32,14 @@ export interface Artifact {
   readonly pinned?: boolean;
   /** Why the change does not reach it yet. */
   readonly heldBack?: string;
-  /** The files that were merged into others, as `FileTree.display` names them. */
-  readonly merged?: readonly string[];
+  /** What making it reads, besides the files that it holds as they are. */
+  readonly reads?: Reads;
   /** What else the real artifact holds, from other repositories. */
   readonly lacks?: Json;
 }
 
 /** A source whose files are out of reach. */
-export interface Unread {
+export interface UnreadSource {
   readonly tree?: undefined;
   readonly reason: string;
   /** Changes when the source is pointed at something else. */
@@ -49,21 +50,23 @@ export interface Unread {
 
 /** Throws `RenderError` and `FileError` when an ArtifactGenerator would fail. */
 export async function artifactOf(
-  context: Context,
+  context: PlanContext,
   reference: Reference,
   within: readonly string[] = [],
-): Promise<Artifact | Unread> {
+): Promise<Artifact | UnreadSource> {
   const { side, catalog } = context;
-  const source = catalog.find(reference);
+  const source = catalog.ask(reference);
   const spec = source?.spec ?? {};
   const identity = pick(spec, "url", "ref", "endpoint", "bucketName", "prefix");
   const heldBack = spec.suspend === true ? `${describe(reference)} is suspended` : undefined;
-  const packed = (tree: FileTree) => withoutIgnored(side, tree, stringAt(spec, "ignore"));
+  const packed = async (whole: FileTree, directory = "") => {
+    const { tree, ignoreFiles } = await withoutIgnored(side, subtree(side, whole, directory), stringAt(spec, "ignore"));
+    return { tree, reads: settingsReadsOf(side, ignoreFiles) };
+  };
 
-  const isOwn = source ? isThisRepository(side, source) : reference.name === FLUX_SYSTEM;
+  const isOwn = source ? isThisRepository(side, source) : isOwnByName(side, reference, "no manifest declares it");
   const mapped = mappedDirectory(side, reference, stringAt(spec, "url"));
-  if (mapped !== undefined && !isOwn)
-    return { tree: await packed(subtree(side.tree, mapped)), commit: side.commit, heldBack };
+  if (mapped !== undefined && !isOwn) return { ...(await packed(side.tree, mapped)), commit: side.commit, heldBack };
   if (isOwn) {
     const found = source
       ? await treeAtRef(side, objectAt(spec, "ref"))
@@ -71,7 +74,7 @@ export async function artifactOf(
     if (!found.tree) return { reason: found.reason, identity, isOwn };
     return {
       ...found,
-      tree: await packed(subtree(found.tree, mapped ?? "")),
+      ...(await packed(found.tree, mapped)),
       heldBack,
       lacks: lackOf(context, source),
     };
@@ -80,13 +83,22 @@ export async function artifactOf(
   return { reason: whyUnread(reference, source), identity };
 }
 
-export function isThisRepository({ session }: Side, { kind, name, spec }: Declared): boolean {
-  if (kind !== "GitRepository") return false;
-  const { urls } = session.settings.repository;
-  const url = stringAt(spec, "url") ?? "";
-  // With nothing to compare, the name that bootstrap gives is the best evidence.
-  if (urls.length === 0 || isOpaque(url)) return name === FLUX_SYSTEM;
-  return urls.some((own) => isSameRepository(own, url));
+export function isThisRepository(side: Side, source: FluxObject): boolean {
+  if (source.kind !== "GitRepository") return false;
+  const url = stringAt(source.spec, "url") ?? "";
+  if (isOpaque(url)) return isOwnByName(side, source, "only the cluster knows its URL");
+  return isOwnUrl(side, url) ?? isOwnByName(side, source, "this repository's URL is not known");
+}
+
+/** With no two URLs to compare, the name that bootstrap gives to its source is the best evidence. */
+function isOwnByName(side: Side, source: Reference, circumstance: string): boolean {
+  const isOwn = source.name === FLUX_SYSTEM;
+  const verdict = isOwn ? "is taken for this repository" : "is not taken for this repository";
+  trace(
+    side,
+    `${describe(source)} ${verdict}, since ${circumstance} and it is ${isOwn ? "" : "not "}named ${code(FLUX_SYSTEM)}`,
+  );
+  return isOwn;
 }
 
 export function mappedDirectory(
@@ -94,26 +106,22 @@ export function mappedDirectory(
   { namespace, name }: Reference,
   url: string | undefined,
 ): string | undefined {
-  return side.settings.sources.find(
-    (mapping) =>
-      [name, `${namespace}/${name}`].includes(mapping.name ?? "\0") ||
-      (mapping.url !== undefined && url !== undefined && isSameRepository(mapping.url, url)),
-  )?.path;
+  return configuredDirectory(side, url, [name, `${namespace}/${name}`]);
 }
 
-export function whyUnread(reference: Reference, source: Declared | undefined): string {
+export function whyUnread(reference: Reference, source: FluxObject | undefined): string {
   if (!source) return `No manifest declares its source, ${describe(reference)}`;
   const url = stringAt(source.spec, "url");
   const address = url === undefined ? "" : ` (${displayAddress(url)})`;
   return `Its source, ${describe(reference)}${address}, is not this repository. If it is, pass \`--repo-url\`, or map it under \`sources\` in the configuration`;
 }
 
-const subtrees = memo<FileTree>();
+const subtrees = defineCache<FileTree>();
 
-function subtree(tree: FileTree, directory: string): FileTree {
+function subtree({ session }: Side, tree: FileTree, directory: string): FileTree {
   if (directory === "") return tree;
   const files = () => tree.files(directory).map((path) => [path.slice(directory.length + 1), { tree, path }] as const);
-  return subtrees(tree, directory, () => treeOf(files()));
+  return subtrees(session, [tree, directory], () => treeOf(files()));
 }
 
 /** In Flux's order of precedence. */
@@ -121,26 +129,25 @@ async function treeAtRef(side: Side, ref: JsonObject | undefined): Promise<TreeF
   const exact = stringAt(ref, "commit") || stringAt(ref, "name");
   const range = stringAt(ref, "semver");
   if (exact || !range) return treeForRef(side, exact || stringAt(ref, "tag") || stringAt(ref, "branch") || "master");
-  const { highestMatching } = await import("../remote/versions.ts");
-  const tag = highestMatching(await side.session.settings.repository.tags(), range);
+  const tag = await tagInRange(side, range);
   return tag ? treeForRef(side, tag) : { reason: `It follows ${code(range)}, which no tag of this clone satisfies` };
 }
 
-function lackOf({ catalog }: Context, source: Declared | undefined): Json | undefined {
+function lackOf({ catalog }: PlanContext, source: FluxObject | undefined): Json | undefined {
   if (!source) return undefined;
   const included = objectsAt(source.spec, "include").map((entry) => {
-    const other = catalog.find({ ...referenceFrom(entry.repository, source), kind: "GitRepository" });
+    const other = catalog.ask({ ...referenceFrom(entry.repository, source), kind: "GitRepository" });
     return { ...entry, ...pick(other?.spec ?? {}, "url", "ref") };
   });
   return included.length > 0 || source.spec.recurseSubmodules === true ? included : undefined;
 }
 
 async function generated(
-  context: Context,
-  generator: Declared,
+  context: PlanContext,
+  generator: FluxObject,
   reference: Reference,
   within: readonly string[],
-): Promise<Artifact | Unread> {
+): Promise<Artifact | UnreadSource> {
   const key = keyOfReference(reference);
   if (within.includes(key)) throw new RenderError("broken", `${describe(reference)} is made from itself, in a cycle`);
   const artifact = objectsAt(generator.spec, "artifacts").find(({ name }) => name === reference.name);
@@ -154,14 +161,15 @@ async function generated(
   const copies = parts.flatMap(({ copy, source }) => (source.tree ? [{ copy, ...source }] : []));
   const unread = parts.flatMap(({ copy, source }) => (source.tree ? [] : [{ copy, ...source }]));
   const { tree, merged } = await generateArtifact(copies);
-  if (!unread[0]) return { tree, merged, heldBack: copies.find(({ heldBack }) => heldBack)?.heldBack };
+  const reads = joinReads([readsOf(context.side, merged), ...copies.flatMap((copy) => copy.reads ?? [])]);
+  if (!unread[0]) return { tree, reads, heldBack: copies.find(({ heldBack }) => heldBack)?.heldBack };
   const sources = unread.map(({ copy, identity }) => ({ ...copy, ...identity }));
-  return { reason: unread[0].reason, identity: { sources, files: revisionOf({ tree }) } };
+  return { reason: unread[0].reason, identity: { sources, files: revisionOf(context.side, { tree }) } };
 }
 
-const digests = memo<string>();
+const digests = defineCache<string>();
 
 /** What Flux appends to a chart's version. Without a commit, a digest of the files changes just as often. */
-export function revisionOf({ tree, commit }: Artifact): string {
-  return (commit ?? digests(tree, "", () => digestOf(fingerprintFiles(tree, tree.files(""))))).slice(0, 12);
+export function revisionOf({ session }: Side, { tree, commit }: Artifact): string {
+  return (commit ?? digests(session, [tree, ""], () => digestOf(fingerprintFiles(tree, tree.files(""))))).slice(0, 12);
 }

@@ -12,8 +12,8 @@ import { RenderError } from "../failure.ts";
 import type { HelmRequest } from "../helm/request.ts";
 
 import { mergeValues } from "../helm/values.ts";
-import { dataOf, describe, placeInSpec, referenceFrom, type Declared } from "./objects.ts";
-import type { Context } from "./plan.ts";
+import { dataOf, describe, placeInSpec, referenceFrom, type FluxObject } from "./objects.ts";
+import type { PlanContext } from "./plan.ts";
 
 /** A HelmRelease's values, and how much of them is known. */
 export interface ReleaseValues {
@@ -44,7 +44,7 @@ interface Entry {
 }
 
 /** Throws `RenderError` where helm-controller would fail. */
-export function valuesOf(context: Context, release: Declared): ReleaseValues {
+export function releaseValuesOf(context: PlanContext, release: FluxObject): ReleaseValues {
   const inline = objectAt(release.spec, "values") ?? {};
   const entries = objectsAt(release.spec, "valuesFrom").flatMap((entry) => readEntry(context, release, entry) ?? []);
   const merge = (parts: readonly Entry[]) => [...parts.map(({ values }) => values), inline].reduce(mergeValues, {});
@@ -72,11 +72,11 @@ export function valuesOf(context: Context, release: Declared): ReleaseValues {
   };
 }
 
-function readEntry({ catalog }: Context, release: Declared, entry: JsonObject): Entry | undefined {
+function readEntry({ catalog }: PlanContext, release: FluxObject, entry: JsonObject): Entry | undefined {
   const reference = referenceFrom(entry, release);
   const key = stringAt(entry, "valuesKey") || "values.yaml";
   const label = `${code(key)} of ${describe(reference)}`;
-  const manifest = catalog.find(reference)?.manifest;
+  const manifest = catalog.ask(reference)?.manifest;
   const object = manifest?.object;
   const text = object && dataOf(object).get(key);
   const refuse = (cause: string) =>

@@ -1,71 +1,93 @@
 import { cached } from "../../manifest/collections.ts";
+import { LIMITS } from "../../manifest/limits.ts";
+import { placeOf } from "../../manifest/manifest.ts";
+import { code } from "../../manifest/messages.ts";
 import { isWithin } from "../../source/tree.ts";
 import type { Notice, Target } from "../contract.ts";
+import { asGuess } from "../guesses.ts";
+import { alsoReading, settingsReadsOf } from "../reads.ts";
 import { mapRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
+import { cycleAt, VisitedSet, type WalkPosition } from "../visited.ts";
 import { Catalog } from "./catalog.ts";
 import { dataDeclaredBy, fluxObjectsDeclaredBy } from "./declarations.ts";
 import { withDependents } from "./dependencies.ts";
 import { planRelease } from "./helm-release.ts";
 import { planKustomization } from "./kustomization.ts";
-import type { RootState } from "./memory.ts";
 import {
-  declaredFrom,
+  describe,
   directoryOf,
+  fluxObjectFrom,
   isKustomization,
   isReconciler,
   keyOfReference,
-  type Declared,
+  type FluxObject,
   type Reference,
 } from "./objects.ts";
-import { asGuess } from "./plan.ts";
-import { Reached, type Step } from "./reached.ts";
-import type { Root } from "./roots.ts";
-import type { Survey } from "./survey.ts";
+import type { FluxRoot } from "./roots.ts";
+import type { FluxScan } from "./scan.ts";
+import type { FluxState, ReleaseState, RootState } from "./state.ts";
 
-export interface FluxTree extends RootState {
+export interface WalkContext {
+  readonly side: Side;
+  readonly scan: FluxScan;
+  /** Absent on the old side. */
+  readonly previous?: FluxState;
+}
+
+export interface FluxTree extends RootState, Pick<FluxState, "declared" | "releases"> {
   readonly notices: readonly Notice[];
 }
 
-/** More than any chain of variables that name the source of further variables needs. */
+/** A Kustomization or HelmRelease, and how it was reached. */
+interface Step extends WalkPosition {
+  readonly declared: FluxObject;
+  readonly cluster?: string;
+}
+
+/** Each pass resolves one more link of a chain, such as a ConfigMap of variables whose own name is a variable. */
 const MOST_PASSES = 5;
 
 /** Follows a root's tree, and again if something was needed before it was found. No build runs twice. */
-export async function walkRoot(side: Side, root: Root, survey: Survey): Promise<FluxTree> {
-  let walk = new Walk(side, root, survey);
+export async function walkRoot(context: WalkContext, root: FluxRoot): Promise<FluxTree> {
+  let walk = new Walk(context, root);
   for (let pass = 1; ; pass++) {
     const tree = await walk.run();
     if (walk.isSettled() || pass === MOST_PASSES) return tree;
-    walk = new Walk(side, root, survey, walk.catalogs);
+    walk = new Walk(context, root, walk.catalogs);
   }
 }
 
+/** One pass over a root's tree. */
 class Walk {
   readonly catalogs = new Map<string | undefined, Catalog>();
   private readonly targets: Target[] = [];
-  private readonly reached = new Reached();
+  private readonly visited = new VisitedSet<FluxObject>();
+  private readonly notices: Notice[] = [];
+  private readonly declared = new Map<string, ReadonlyMap<string, FluxObject>>();
+  private readonly releases = new Map<string, ReleaseState>();
+  private isCutOff = false;
   /** Targets that declare no Flux object, and are rendered only if they may hold something that is missing. */
   private readonly unread: Target[] = [];
 
   constructor(
-    private readonly side: Side,
-    private readonly root: Root,
-    private readonly survey: Survey,
-    private readonly earlier?: ReadonlyMap<string | undefined, Catalog>,
+    private readonly context: WalkContext,
+    private readonly root: FluxRoot,
+    private readonly lastPass?: ReadonlyMap<string | undefined, Catalog>,
   ) {}
 
   async run(): Promise<FluxTree> {
-    const fromSeeds = await this.childrenOfAll(this.root.seeds.map((target) => ({ target, above: [] })));
-    const top = this.topKustomization() ?? (await this.selfManaging(fromSeeds));
-    let steps = top ? [this.stepTo(top, this.root.cluster, [])] : fromSeeds;
+    const fromEntries = await this.childrenOfAll(this.root.entryTargets.map((target) => ({ target, ancestors: [] })));
+    const top = this.topKustomization() ?? (await this.selfManaging(fromEntries));
+    let steps = top ? [this.stepTo(top, this.root.cluster, [])] : fromEntries;
     while (steps.length > 0) {
       // A HelmRelease waits for all Kustomizations, which declare its source and values.
       const hasKustomizations = steps.some(({ declared }) => isKustomization(declared.manifest));
       const isDue = ({ declared }: Step) => isKustomization(declared.manifest) === hasKustomizations;
       const visits = await Promise.all(
         steps
-          .filter((step) => isDue(step) && this.reached.admit(step))
-          .map(async (step) => ({ above: step.above, target: await this.plan(step) })),
+          .filter((step) => isDue(step) && this.admit(step))
+          .map(async (step) => ({ ancestors: step.ancestors, target: await this.plan(step) })),
       );
       this.targets.push(...visits.map(({ target }) => target));
       steps = [...steps.filter((step) => !isDue(step)), ...(await this.childrenOfAll(visits))];
@@ -75,8 +97,10 @@ class Walk {
     return {
       root: this.root,
       targets,
-      notices: [...this.reached.notices, ...notices],
-      seeds: top ? [] : this.root.seeds,
+      notices: [...this.notices, ...notices],
+      entryTargets: top ? [] : this.root.entryTargets,
+      declared: this.declared,
+      releases: this.releases,
     };
   }
 
@@ -84,90 +108,117 @@ class Walk {
     return [...this.catalogs.values()].every((catalog) => catalog.isSettled());
   }
 
+  /** Whether to take a step: each is taken once, and none past the limits. */
+  private admit(step: Step): boolean {
+    const { id, declared, ancestors } = step;
+    const cycle = cycleAt(step);
+    if (cycle) {
+      const message = `These declare one another in a cycle, which is followed once: ${cycle.map(code).join(" → ")}`;
+      this.notices.push({ code: "cycle", message, place: placeOf(declared.manifest) });
+    }
+    if (this.visited.has(id)) return false;
+    if (this.visited.wouldPassLimits(ancestors.length)) {
+      const limits = `${LIMITS.recursionDepth} levels or ${LIMITS.targets} targets`;
+      const message = `${describe(declared)} is not followed, since the tree grows past ${limits}. Look for a cycle that renames it`;
+      if (!this.isCutOff) this.notices.push({ code: "tree-too-large", message, place: placeOf(declared.manifest) });
+      this.isCutOff = true;
+      return false;
+    }
+    this.visited.set(id, declared);
+    return true;
+  }
+
   private catalogOf(cluster: string | undefined): Catalog {
-    const { side, root, survey } = this;
+    const { root } = this;
+    const { side, scan } = this.context;
     return cached(this.catalogs, cluster, () => {
-      const configured = side.settings.knowledge(cluster).objects.map((object) => declaredFrom({ object }));
-      const findIn = (objects: readonly Declared[], reference: Reference) =>
+      const configured = side.settings.knowledge(cluster).objects.map((object) => fluxObjectFrom({ object }));
+      const findIn = (objects: readonly FluxObject[], reference: Reference) =>
         objects.find((object) => keyOfReference(object) === keyOfReference(reference));
-      const fallback = (reference: Reference) => findIn(root.given, reference) ?? survey.sourceFor(reference);
-      return this.earlier?.get(cluster)?.next() ?? new Catalog((reference) => findIn(configured, reference), fallback);
+      const fallback = (reference: Reference) => findIn(root.given, reference) ?? scan.sourceFor(reference);
+      return this.lastPass?.get(cluster)?.next() ?? new Catalog((reference) => findIn(configured, reference), fallback);
     });
   }
 
-  /** Its own build may patch it. */
-  private topKustomization(): Declared | undefined {
+  /** The root's Kustomization. Its own build may patch it, and from the second pass on the patched one counts. */
+  private topKustomization(): FluxObject | undefined {
     const { kustomization, cluster, directory } = this.root;
-    const built = kustomization && this.catalogOf(cluster).find(kustomization);
+    const built = kustomization && this.catalogOf(cluster).ask(kustomization);
     return built && directoryOf(built) === directory ? built : kustomization;
   }
 
   /** A Kustomization that applies the very file which declares it is a root, whatever it is called. */
-  private async selfManaging(steps: readonly Step[]): Promise<Declared | undefined> {
+  private async selfManaging(steps: readonly Step[]): Promise<FluxObject | undefined> {
+    const { side } = this.context;
     for (const { declared, cluster } of steps) {
       if (!isKustomization(declared.manifest) || !isWithin(this.root.directory, directoryOf(declared))) continue;
-      const { recipe } = await planKustomization(
-        { side: this.side, catalog: this.catalogOf(cluster), cluster },
-        declared,
-      );
-      if (recipe.inputs.includes(declared.manifest.origin?.file ?? "")) return declared;
+      const { recipe } = await planKustomization({ side, catalog: this.catalogOf(cluster), cluster }, declared);
+      if (recipe.sourcePaths.some((path) => side.tree.display(path) === declared.manifest.origin?.file))
+        return declared;
     }
     return undefined;
   }
 
-  private stepTo(declared: Declared, cluster: string | undefined, above: readonly string[]): Step {
+  private stepTo(declared: FluxObject, cluster: string | undefined, ancestors: readonly string[]): Step {
     const prefix = cluster === this.root.cluster ? this.root.name : cluster;
-    return { id: `${prefix}/${keyOfReference(declared)}`, declared, cluster, above };
+    return { id: `${prefix}/${keyOfReference(declared)}`, declared, cluster, ancestors };
   }
 
-  private async plan({ id, declared, cluster, above }: Step): Promise<Target> {
+  private async plan({ id, declared, cluster, ancestors }: Step): Promise<Target> {
+    const { side, previous } = this.context;
     const catalog = this.catalogOf(cluster);
-    const used: (Declared | undefined)[] = [declared];
-    const find = (reference: Reference) => {
-      used.push(catalog.find(reference));
+    const used: (FluxObject | undefined)[] = [declared];
+    const ask = (reference: Reference) => {
+      used.push(catalog.ask(reference));
       return used.at(-1);
     };
-    const context = { side: this.side, catalog: { find }, cluster };
-    const isTop = above.length === 0;
-    const { pinned, resolved, ...plan } = isKustomization(declared.manifest)
+    const context = { side, catalog: { ask }, cluster };
+    const isTop = ancestors.length === 0;
+    const { pinned, resolved, release, ...plan } = isKustomization(declared.manifest)
       ? await planKustomization(context, declared, isTop && this.root.assumed)
-      : await planRelease(context, declared, id);
-    // At its pin, a root's directory still names the pin before that.
+      : await planRelease(context, declared, previous?.releases.get(id));
+    if (release) this.releases.set(id, release);
+    // A root that is pinned to a tag declares its own pin. Read at v2, `clusters/prod` still says `tag: v1`, because
+    // the pin was moved after v2 was cut. So keep the pin that we came with.
     if (isTop && pinned) for (const given of this.root.given) catalog.add(given);
     const heldBack = used.find((object) => object?.heldBack)?.heldBack ?? plan.delivery.heldBack;
     const manifest = { ...declared.manifest, origin: resolved?.origin ?? declared.manifest.origin };
-    const owner = { manifest, target: above.at(-1), resolved: resolved?.object };
-    const isGuess = [...above, id].some((step) => this.reached.isGuess(step));
-    const recipe = isGuess ? mapRecipe(this.side, plan.recipe, "guess", asGuess) : plan.recipe;
+    const owner = { manifest, target: ancestors.at(-1), resolved: resolved?.object };
+    const isGuess = [...ancestors, id].some((step) => this.visited.get(step)?.guessed);
+    const built = isGuess ? mapRecipe(side, plan.recipe, "guess", asGuess) : plan.recipe;
+    // No target need render a source that was applied by hand, but this one depends on its file.
+    const scanned = used.flatMap((object) =>
+      object?.path === undefined ? [] : { tree: side.tree, path: object.path },
+    );
+    const recipe = alsoReading(built, settingsReadsOf(side, scanned));
     return { ...plan, id, recipe, delivery: { ...plan.delivery, heldBack }, owner };
   }
 
-  private async childrenOfAll(visits: readonly { target: Target; above: readonly string[] }[]): Promise<Step[]> {
-    const declarations = await Promise.all(
-      visits.map(({ target }) => fluxObjectsDeclaredBy(this.side, this.survey, target)),
-    );
-    return visits.flatMap(({ target, above }, index) => {
+  private async childrenOfAll(visits: readonly { target: Target; ancestors: readonly string[] }[]): Promise<Step[]> {
+    const declarations = await Promise.all(visits.map(({ target }) => fluxObjectsDeclaredBy(this.context, target)));
+    return visits.flatMap(({ target, ancestors }, index) => {
       const declared = declarations[index];
       if (!declared) this.unread.push(target);
       return this.register(target, declared ?? [])
         .filter(({ manifest }) => isReconciler(manifest))
-        .map((child) => this.stepTo(child, this.clusterOf(target), [...above, target.id]));
+        .map((child) => this.stepTo(child, this.clusterOf(target), [...ancestors, target.id]));
     });
   }
 
   private clusterOf(target: Target): string | undefined {
-    return this.root.seeds.includes(target) ? this.root.cluster : target.delivery.cluster;
+    return this.root.entryTargets.some((entry) => entry === target) ? this.root.cluster : target.delivery.cluster;
   }
 
-  private register(target: Target, declared: readonly Declared[]): readonly Declared[] {
+  private register(target: Target, declared: readonly FluxObject[]): readonly FluxObject[] {
     const catalog = this.catalogOf(this.clusterOf(target));
     for (const object of declared) catalog.add(object);
+    this.declared.set(target.id, new Map(declared.map((object) => [keyOfReference(object), object])));
     return declared;
   }
 
   private async readProviders(): Promise<void> {
     const missing = [...this.catalogs.values()].flatMap((catalog) => catalog.missing());
-    const provided = await dataDeclaredBy(this.side, this.survey, this.unread, missing);
+    const provided = await dataDeclaredBy(this.context, this.unread, missing);
     for (const { target, declared } of provided) this.register(target, declared);
   }
 }

@@ -3,14 +3,14 @@ import { stringAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import { childOf, resolveInTree } from "../../source/tree.ts";
 import { allInOrder, failureOf, RenderError, rethrowAt, throwFailure } from "../failure.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import { describeChart } from "../remote/address.ts";
 import type { Side } from "../side.ts";
 import { submoduleTest } from "../submodules.ts";
 import { metadataOf, subchartDirectories, unpackChart, unpackSubcharts, type ChartFiles } from "./chart-files.ts";
 import { CHART_FILE } from "./file.ts";
 import { localChart, type LocalChart } from "./local-chart.ts";
-import { versionIn } from "./metadata.ts";
+import { chartVersionIn } from "./metadata.ts";
 import { isRemote, type ChartSource, type RemoteChart } from "./request.ts";
 
 export interface LoadedChart {
@@ -28,10 +28,10 @@ export async function chartMetadata(
     ? await loadRemote(side, source)
     : { files: await ownFiles(await localChart(side, source)) };
   const metadata = metadataOf(files);
-  return { name: stringAt(metadata, "name") ?? "", version: versionIn(metadata) ?? "", digest };
+  return { name: stringAt(metadata, "name") ?? "", version: chartVersionIn(metadata) ?? "", digest };
 }
 
-const loaded = memo<Promise<LoadedChart>>();
+const loaded = defineCache<Promise<LoadedChart>>();
 
 export function loadRemote(side: Side, chart: RemoteChart): Promise<LoadedChart> {
   return loaded(side.session, digestOf(chart), async () => {
@@ -89,7 +89,7 @@ async function findDependency(
   const isDownloadable = repository !== "" && !repository.startsWith("file://");
   const vendored = subchartDirectories(own).find((directory) => {
     const metadata = metadataOf(own, directory);
-    return metadata.name === name && (!isDownloadable || satisfies(versionIn(metadata) ?? "", wanted));
+    return metadata.name === name && (!isDownloadable || satisfies(chartVersionIn(metadata) ?? "", wanted));
   });
   if (vendored !== undefined) return vendored;
   if (isDownloadable) return (await loadRemote(side, { repository, name, version: wanted })).files;

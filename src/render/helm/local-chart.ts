@@ -6,7 +6,7 @@ import { code } from "../../manifest/messages.ts";
 import { childOf, isWithin, parentOf, resolveInTree, type FileTree } from "../../source/tree.ts";
 import type { Failure } from "../contract.ts";
 import { failureOf } from "../failure.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import type { Side } from "../side.ts";
 import { peekText, textOf, type TreeFile } from "../texts.ts";
 import { CHART_FILE, isChart } from "./file.ts";
@@ -26,10 +26,19 @@ export interface LocalChart extends TreeFile {
   readonly failure?: Failure;
 }
 
-const charts = memo<Promise<LocalChart>>();
+const IGNORE_FILE = ".helmignore";
+
+const charts = defineCache<Promise<LocalChart>>();
 
 export function localChart(side: Side, { tree, path }: TreeFile): Promise<LocalChart> {
-  return charts(tree, path, () => readChart(side, tree, path, []));
+  return charts(side.session, [tree, path], () => readChart(side, tree, path, []));
+}
+
+/** The `.helmignore` of a chart and of its `file://` dependencies. Helm is not given them, so they are no `inputs`. */
+export function ignoreFilesOf({ tree, path, dependencies }: LocalChart): TreeFile[] {
+  const own = { tree, path: childOf(path, IGNORE_FILE) };
+  const inherited = dependencies.flatMap(({ local }) => (local ? ignoreFilesOf(local) : []));
+  return tree.kind(own.path) === "file" ? [own, ...inherited] : inherited;
 }
 
 async function readChart(side: Side, tree: FileTree, path: string, dependents: readonly string[]): Promise<LocalChart> {
@@ -94,14 +103,14 @@ async function optionalFile(side: Side, tree: FileTree, path: string): Promise<J
 /** What Helm loads: it enters links to directories, and leaves out what `.helmignore` names. */
 async function filesOf(side: Side, tree: FileTree, directory: string): Promise<string[]> {
   const files = filesThroughLinks(tree, directory, []).map((path) => path.slice(directory ? directory.length + 1 : 0));
-  const rules = await peekText(side, { tree, path: childOf(directory, ".helmignore") });
+  const rules = await peekText(side, { tree, path: childOf(directory, IGNORE_FILE) });
   // Helm reads `!` and `**` unlike Git does, so it is left to apply such a file itself.
   if (rules === undefined || /^\s*!|\*\*/m.test(rules)) return files;
   const { default: ignore } = await import("ignore");
   const ignored = ignore({ ignoreCase: false, allowRelativePaths: true }).add(
     rules.split("\n").map((line) => line.trim()),
   );
-  return files.filter((file) => file !== ".helmignore" && !ignored.ignores(file));
+  return files.filter((file) => file !== IGNORE_FILE && !ignored.ignores(file));
 }
 
 function filesThroughLinks(tree: FileTree, directory: string, entered: readonly string[]): string[] {

@@ -24,7 +24,7 @@ function parseAllowingRepeatedKeys(text: string, file: string): Json[] {
   }
 }
 
-export function versionIn(holder: Json | undefined): string | undefined {
+export function chartVersionIn(holder: Json | undefined): string | undefined {
   const version = valueAt(holder, "version");
   return typeof version === "number" ? String(version) : stringAt(holder, "version");
 }
@@ -33,7 +33,7 @@ export function dependenciesIn(chartFile: JsonObject | undefined): Dependency[] 
   return objectsAt(chartFile, "dependencies").map((entry) => ({
     name: stringAt(entry, "name") ?? "",
     alias: stringAt(entry, "alias"),
-    version: versionIn(entry),
+    version: chartVersionIn(entry),
     repository: stringAt(entry, "repository") ?? "",
   }));
 }

@@ -2,15 +2,16 @@ import { digestOf } from "../../manifest/digest.ts";
 import { canonicalJson } from "../../manifest/json.ts";
 import { childOf } from "../../source/tree.ts";
 import type { Outline, Recipe } from "../contract.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import { joinOutlines, outlineOfFiles, outlineOfJson, UNSEEN } from "../outline.ts";
+import { joinReads, NO_READS, readsOf, settingsReadsOf } from "../reads.ts";
 import { defineRecipe, placedRecipe } from "../recipes.ts";
 import { addressOf } from "../remote/address.ts";
 import type { Side } from "../side.ts";
 import { someFileMatches } from "../texts.ts";
 import type { LoadedChart } from "./chart.ts";
 import { CHART_FILE, isChart } from "./file.ts";
-import { localChart, type LocalChart } from "./local-chart.ts";
+import { ignoreFilesOf, localChart, type LocalChart } from "./local-chart.ts";
 import { isRemote, type ChartSource, type HelmRequest, type ValuesSource } from "./request.ts";
 
 /** A release of a chart. It reads the chart's metadata only: downloads wait until it is rendered. */
@@ -27,7 +28,7 @@ export async function helmRecipe(side: Side, request: HelmRequest): Promise<Reci
   ]);
   const recipe = defineRecipe(side, {
     fingerprint: digestOf("helm", chart.fingerprint, written),
-    inputs: [...new Set([...chart.inputs, ...files.map(({ tree, path }) => tree.display(path))])],
+    ...joinReads([chart, readsOf(side, files)]),
     mentions: async (pattern) =>
       pattern.test(written) || (await someFileMatches(side, files, pattern)) || chart.mentions(pattern),
     outline: async () =>
@@ -50,16 +51,16 @@ interface ChartInputs extends Required<Omit<Recipe, "render">> {
   load(): Promise<LoadedChart>;
 }
 
-const matches = memo<Promise<boolean>>();
-const outlines = memo<Promise<Outline>>();
+const matches = defineCache<Promise<boolean>>();
+const outlines = defineCache<Promise<Outline>>();
 
 async function inputsOf(side: Side, source: ChartSource): Promise<ChartInputs> {
   if (isRemote(source)) {
-    side.session.network.declare(side.name, addressOf(source));
     const load = async () => (await import("./chart.ts")).loadRemote(side, source);
     return {
       fingerprint: digestOf(source),
-      inputs: [],
+      ...NO_READS,
+      addresses: [addressOf(source)],
       mentions: async () => false,
       outline: async () => UNSEEN,
       load,
@@ -67,14 +68,16 @@ async function inputsOf(side: Side, source: ChartSource): Promise<ChartInputs> {
   }
   const chart = await localChart(side, source);
   const { tree, path } = source;
-  declareDependencies(side, chart);
-  const files = () => chart.inputs.filter((input) => !input.endsWith(".tgz")).map((input) => ({ tree, path: input }));
+  const own = chart.inputs.map((input) => ({ tree, path: input }));
+  const files = () => own.filter((file) => !file.path.endsWith(".tgz"));
   return {
     fingerprint: chart.fingerprint,
-    inputs: chart.inputs.map((input) => tree.display(input)),
+    ...joinReads([readsOf(side, own), settingsReadsOf(side, ignoreFilesOf(chart))]),
+    addresses: dependencyAddresses(chart),
     file: tree.display(isChart(tree, path) ? childOf(path, CHART_FILE) : path),
-    mentions: (pattern) => matches(chart, String(pattern), () => someFileMatches(side, files(), pattern)),
-    outline: () => outlines(chart, "", () => outlineOfChart(side, chart)),
+    mentions: (pattern) =>
+      matches(side.session, [chart, String(pattern)], () => someFileMatches(side, files(), pattern)),
+    outline: () => outlines(side.session, [chart, ""], () => outlineOfChart(side, chart)),
     load: async () => (await import("./chart.ts")).loadLocal(side, chart),
   };
 }
@@ -92,9 +95,8 @@ function hasRemoteDependency({ dependencies }: LocalChart): boolean {
   return dependencies.some(({ local, repository }) => (local ? hasRemoteDependency(local) : repository !== ""));
 }
 
-function declareDependencies(side: Side, { dependencies }: LocalChart): void {
-  for (const dependency of dependencies) {
-    if (dependency.local) declareDependencies(side, dependency.local);
-    else side.session.network.declare(side.name, addressOf(dependency));
-  }
+function dependencyAddresses({ dependencies }: LocalChart): string[] {
+  return dependencies.flatMap((dependency) =>
+    dependency.local ? dependencyAddresses(dependency.local) : addressOf(dependency),
+  );
 }

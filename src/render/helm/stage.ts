@@ -6,11 +6,12 @@ import { isObject, type Json } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { toYaml } from "../../manifest/yaml.ts";
 import { scratchDirectory } from "../../source/scratch.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import { writeScratchFiles } from "../scratch-files.ts";
+import type { Side } from "../side.ts";
 import { metadataOf, type ChartFile, type ChartFiles } from "./chart-files.ts";
 import { CHART_FILE } from "./file.ts";
-import { versionIn } from "./metadata.ts";
+import { chartVersionIn } from "./metadata.ts";
 import { asMaskable, defaultValuesOf, mergeValues, parseValues, valuesAsData, type ValuesText } from "./values.ts";
 import { atNextDeploy, volatilityOf, type Volatility } from "./volatility.ts";
 
@@ -34,10 +35,10 @@ export interface StagedChart {
 
 const TEMPLATE = /^(?:charts\/[^/]+\/)*templates\//;
 
-const staged = memo<StagedChart>();
+const staged = defineCache<StagedChart>();
 
-export function stageChart(chart: ChartFiles, edits: ChartEdits): StagedChart {
-  return staged(chart, digestOf(edits), () => {
+export function stageChart({ session }: Side, chart: ChartFiles, edits: ChartEdits): StagedChart {
+  return staged(session, [chart, digestOf(edits)], () => {
     const files = new Map([...chart].flatMap(([path, file]) => forHelm(path, file)));
     for (const [path, text] of editedFiles(chart, edits)) files.set(path, Buffer.from(text));
     const texts = [...files]
@@ -76,7 +77,7 @@ function editedFiles(chart: ChartFiles, { buildMetadata, defaultValues }: ChartE
   const files = new Map<string, string>();
   if (defaultValues) files.set("values.yaml", toYaml(defaultValues.flatMap(parseValues).reduce(mergeValues, {})));
   if (buildMetadata !== undefined) {
-    const version = `${versionIn(metadataOf(chart))?.replace(/\+.*/, "")}+${buildMetadata}`;
+    const version = `${chartVersionIn(metadataOf(chart))?.replace(/\+.*/, "")}+${buildMetadata}`;
     const text = decodeText(chart.get(CHART_FILE)?.content ?? Buffer.alloc(0));
     // Helm reads an unquoted `appVersion: 1.10` in a way of its own, so the rest of the text stays as it is.
     const edited = text.replace(/^version:.*/m, () => `version: ${JSON.stringify(version)}`);

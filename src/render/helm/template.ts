@@ -7,12 +7,13 @@ import type { YamlDialect } from "../../manifest/yaml-schema.ts";
 import { scratchDirectory } from "../../source/scratch.ts";
 import type { Rendered } from "../contract.ts";
 import { RenderError } from "../failure.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import { writeScratchFiles } from "../scratch-files.ts";
 import type { Side } from "../side.ts";
 import { fileCalled, type ChartFiles } from "./chart-files.ts";
 import type { LoadedChart } from "./chart.ts";
 import { failRender } from "./errors.ts";
+import { HELM } from "./program.ts";
 import type { HelmRequest } from "./request.ts";
 import { stageChart } from "./stage.ts";
 import { markUnstable } from "./unstable.ts";
@@ -24,7 +25,7 @@ export async function renderChart(side: Side, request: HelmRequest, { files, dig
   const { values = [], setFile = [], defaultValues, buildMetadata, templateOnly } = request;
   const texts = await readValues(side, files, [...values, ...setFile.map(({ file }) => file)]);
   const countsRevisions = !templateOnly;
-  const chart = stageChart(files, {
+  const chart = stageChart(side, files, {
     buildMetadata: buildMetadata === "digest" ? digest?.replace(/^\w+:/, "").slice(0, 12) : buildMetadata?.text,
     defaultValues: defaultValues && (await readValues(side, files, defaultValues)),
     countsRevisions,
@@ -32,7 +33,7 @@ export async function renderChart(side: Side, request: HelmRequest, { files, dig
   const flags = flagsOf(request, writeValues(texts.map(({ text }) => text)));
   const run = async (directory: string) => {
     const args = [...flags, "--", request.releaseName, directory];
-    const { status, stdout, stderr } = await side.session.programs.render("helm", args);
+    const { status, stdout, stderr } = await side.session.programs.render(HELM, args);
     return status === 0
       ? readOutput(side, stdout.toString(), files, request.dialect)
       : failRender(stderr, request, files, texts);
@@ -97,12 +98,12 @@ function plainKey(key: string): string {
   return key;
 }
 
-const origins = memo<{ file?: string }>();
+const origins = defineCache<{ file?: string }>();
 
 function readOutput(side: Side, output: string, chart: ChartFiles, dialect?: YamlDialect): Manifest[] {
   return output.split(/^(?=---\n# Source: )/m).flatMap((part) => {
     const source = /^---\n# Source: (.*)/.exec(part)?.[1] ?? "";
-    const { file } = origins(chart, source, () => ({ file: fileCalled(chart, source)?.shown }));
+    const { file } = origins(side.session, [chart, source], () => ({ file: fileCalled(chart, source)?.shown }));
     try {
       // Lines of the output are not lines of the template.
       return side.session.reader

@@ -14,6 +14,7 @@ import type { Side } from "../side.ts";
 import { checkLimits, failBuild } from "./errors.ts";
 import { FROM_CHART, gather, kustomizationAt } from "./gather.ts";
 import { Tracer } from "./origins.ts";
+import { KUSTOMIZE } from "./program.ts";
 import type { KustomizeRequest } from "./request.ts";
 import type { Stack } from "./stack.ts";
 
@@ -39,7 +40,7 @@ export async function buildStack(
   const marking = kustomizationAt(directory, { ...top, buildMetadata: [...new Set([...asked, WITH_ORIGINS])] });
   const root = scratchDirectory();
   writeScratchFiles(root, new Map([...files, marking].map(({ path, content }) => [path, content])));
-  const { status, stdout, stderr } = await side.session.programs.render("kustomize", [
+  const { status, stdout, stderr } = await side.session.programs.render(KUSTOMIZE, [
     "--load-restrictor=LoadRestrictionsNone",
     join(root, directory),
   ]);

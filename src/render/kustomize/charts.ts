@@ -2,7 +2,7 @@ import { objectAt, objectsAt, stringAt, stringsAt, type JsonObject } from "../..
 import { code } from "../../manifest/messages.ts";
 import { resolveInTree } from "../../source/tree.ts";
 import { isChart } from "../helm/file.ts";
-import { versionIn } from "../helm/metadata.ts";
+import { chartVersionIn } from "../helm/metadata.ts";
 import type { ChartSource, HelmRequest, ValuesSource } from "../helm/request.ts";
 import type { Kustomization } from "./file.ts";
 import type { References } from "./references.ts";
@@ -54,7 +54,7 @@ export function chartsOf({ fields, placeOf }: Kustomization, references: Referen
 }
 
 function sourceOf(entry: JsonObject, home: string, { tree, directory }: References): ChartSource | undefined {
-  const [name = "", repository, version] = [stringAt(entry, "name"), stringAt(entry, "repo"), versionIn(entry)];
+  const [name = "", repository, version] = [stringAt(entry, "name"), stringAt(entry, "repo"), chartVersionIn(entry)];
   const path = resolveInTree(
     directory,
     repository && version ? `${home}/${name}-${version}/${name}` : `${home}/${name}`,

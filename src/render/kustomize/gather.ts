@@ -9,7 +9,7 @@ import { treeOf } from "../../source/derived-trees.ts";
 import { childOf, resolveInTree } from "../../source/tree.ts";
 import type { Recipe, Rendered } from "../contract.ts";
 import { allInOrder, failureOf, RenderError, rethrowAt, throwFailure } from "../failure.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import { displayAddress } from "../network.ts";
 import type { Side } from "../side.ts";
 import type { Use } from "./fields.ts";
@@ -97,13 +97,13 @@ async function inflate(mount: string, recipe: Recipe): Promise<Gathered> {
   };
 }
 
-const downloads = memo<Promise<Buffer>>();
+const downloads = defineCache<Promise<Buffer>>();
 
 async function fetchRemote(side: Side, request: KustomizeRequest, remote: Remote, depth: number): Promise<Gathered> {
   const { address, use, mount, place } = remote;
   const form = use === "resource" || use === "component" ? formOf(address) : "file";
   if (form === "git") return fetchBase(side, request, remote, depth);
-  side.session.network.check(side.name, address);
+  side.network.check(address);
   try {
     const { download } = await import("../remote/http.ts");
     const content = asInput(await downloads(side.session, address, () => download(side, { url: address })), use);
@@ -136,8 +136,7 @@ async function fetchBase(
         generated: { resources: ["base.yaml"] },
       }
     : { tree, directory, capabilities, withoutHelm };
-  // A base that the old side uses vouches for those that it uses in turn.
-  const asker: Side = side.session.network.isUsedByOldSide(url) ? { ...side, name: "old" } : side;
+  const asker: Side = { ...side, network: side.network.within(url) };
   const { files, notices } = await gather(asker, request, await readStack(asker, request), depth + 1).catch(
     (error: unknown) => {
       const { kind, message, place: inBase, sensitive } = failureOf(error);

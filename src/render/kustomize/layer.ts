@@ -1,7 +1,7 @@
 import { listAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { FileTree } from "../../source/tree.ts";
 import { failureOf, RenderError } from "../failure.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import type { Side } from "../side.ts";
 import { submoduleTest } from "../submodules.ts";
 import { chartsOf, type InflatedChart } from "./charts.ts";
@@ -23,10 +23,10 @@ export interface Layer {
   readonly charts: readonly InflatedChart[];
 }
 
-const layers = memo<Promise<Layer>>();
+const layers = defineCache<Promise<Layer>>();
 
 export function layerAt(side: Side, tree: FileTree, directory: string): Promise<Layer> {
-  return layers(tree, directory, () => readLayer(side, { tree, directory }));
+  return layers(side.session, [tree, directory], () => readLayer(side, { tree, directory }));
 }
 
 export async function readLayer(side: Side, request: KustomizeRequest): Promise<Layer> {

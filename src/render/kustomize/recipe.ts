@@ -5,6 +5,7 @@ import { treeOf } from "../../source/derived-trees.ts";
 import { fingerprintFiles } from "../../source/tree.ts";
 import type { Recipe } from "../contract.ts";
 import { joinOutlines, outlineOfFiles, outlineOfJson, UNSEEN } from "../outline.ts";
+import { joinReads, readsOf } from "../reads.ts";
 import { defineRecipe, mapRecipe, outlineOf, placedRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
 import { someFileMatches } from "../texts.ts";
@@ -31,7 +32,7 @@ export async function kustomizeRecipe(side: Side, request: KustomizeRequest): Pr
     ),
   ];
   const remotes = layers.flatMap(({ references }) => references.remotes);
-  for (const { address } of remotes) side.session.network.declare(side.name, policyAddressOf(address));
+  const addresses = remotes.map(({ address }) => policyAddressOf(address));
 
   const top = canonicalJson(layers[0]?.declared?.fields);
   const bases = layers.map(({ references }) => references.bases);
@@ -44,9 +45,7 @@ export async function kustomizeRecipe(side: Side, request: KustomizeRequest): Pr
       // A remote base may have charts of its own.
       remotes.length > 0 && [capabilities, withoutHelm],
     ),
-    inputs: [
-      ...new Set([...paths.map((path) => tree.display(path)), ...charts.flatMap((chart) => chart.recipe.inputs)]),
-    ],
+    ...joinReads([readsOf(side, files), ...charts.map((chart) => chart.recipe), { addresses }]),
     async mentions(pattern) {
       if (pattern.test(top) || (await someFileMatches(side, files, pattern))) return true;
       return (await Promise.all(charts.map((chart) => chart.recipe.mentions(pattern)))).includes(true);

@@ -6,6 +6,7 @@ import { fingerprintFiles, type FileTree } from "../../source/tree.ts";
 import type { Failure, Recipe, Rendered } from "../contract.ts";
 import { failed, failureOf } from "../failure.ts";
 import { outlineOfFiles } from "../outline.ts";
+import { readsOf } from "../reads.ts";
 import { combineRendered, defineRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
 import { someFileMatches, textOf } from "../texts.ts";
@@ -37,7 +38,7 @@ export function manifestsRecipe(side: Side, request: ManifestsRequest): Recipe {
   };
   return defineRecipe(side, {
     fingerprint: digestOf("manifests", [...expected].join("\0"), fingerprintFiles(tree, files)),
-    inputs: files.map((path) => tree.display(path)),
+    ...readsOf(side, sources),
     mentions: (pattern) => someFileMatches(side, sources, pattern),
     outline: () => outlineOfFiles(side, sources),
     render: async () => combineRendered(await Promise.all(files.map(renderFile))),

@@ -4,7 +4,7 @@ import { ProgramError, runProgram } from "../../source/process.ts";
 import { scratchDirectory } from "../../source/scratch.ts";
 import type { FileTree } from "../../source/tree.ts";
 import { RenderError } from "../failure.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import { displayAddress } from "../network.ts";
 import { inheritedVariables } from "../programs.ts";
 import type { Side } from "../side.ts";
@@ -20,13 +20,13 @@ const GIT_VARIABLES = [
   ...["HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"].flatMap((name) => [name, name.toLowerCase()]),
 ];
 
-const checkouts = memo<Promise<FileTree>>();
+const checkouts = defineCache<Promise<FileTree>>();
 
 /** Another repository at a ref, fetched once for both sides. Throws `RenderError`. */
 export async function fetchRepository(side: Side, url: string, ref = "HEAD"): Promise<FileTree> {
-  const { network, settings, programs } = side.session;
-  const isTrusted = !settings.allowedHosts || side.name === "old" || network.isUsedByOldSide(url);
-  if (!url.startsWith("file://") || !isTrusted) network.check(side.name, url);
+  const { programs } = side.session;
+  const isTrusted = side.network.trusts(url);
+  if (!url.startsWith("file://") || !isTrusted) side.network.check(url);
   // Neither the ref nor the host may look like an option to Git or SSH.
   if (!/^\w[\w./+@-]*$/.test(ref) || /^(?:\w+:\/\/)?(?:[^/]*@)?-|\p{Cc}/u.test(url))
     throw new RenderError("broken", `${displayAddress(url)} at ${code(ref)} is not a valid Git address`);

@@ -4,7 +4,7 @@ import { objectAt, objectsAt, stringAt, type Json, type JsonObject } from "../..
 import { code } from "../../manifest/messages.ts";
 import { RenderError } from "../failure.ts";
 import type { RemoteChart } from "../helm/request.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import { displayAddress } from "../network.ts";
 import type { Side } from "../side.ts";
 import { addressOf, describeChart } from "./address.ts";
@@ -13,7 +13,7 @@ import { download } from "./http.ts";
 import type { Release } from "./release.ts";
 import { highestMatching } from "./versions.ts";
 
-const indexes = memo<Promise<string>>();
+const indexes = defineCache<Promise<string>>();
 
 /** Looks a chart up in its repository's `index.yaml`, which is downloaded once for a run. */
 export async function findInRepository(side: Side, chart: RemoteChart): Promise<Release> {

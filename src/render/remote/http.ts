@@ -48,7 +48,7 @@ export function bodyOf({ status, body }: Reply, url: string): Buffer {
 export async function get(side: Side, request: Download): Promise<Reply> {
   let { url } = request;
   for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
-    side.session.network.check(side.name, url, request.referrer ?? request.url);
+    side.network.check(url, request.referrer ?? request.url);
     if (!/^https?:\/\//.test(url) || !URL.canParse(url))
       throw new RenderError("unreachable", `${displayAddress(url)} is not an HTTP address`);
     const isSameOrigin = new URL(url).origin === new URL(request.url).origin;

@@ -3,7 +3,7 @@ import { sha256 } from "../../manifest/digest.ts";
 import { objectsAt, stringAt, stringsAt } from "../../manifest/json.ts";
 import { RenderError } from "../failure.ts";
 import type { RemoteChart } from "../helm/request.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import { hostOf, isLoopback } from "../network.ts";
 import type { Side } from "../side.ts";
 import { addressOf, describeChart } from "./address.ts";
@@ -17,7 +17,7 @@ const CHART_LAYERS = ["application/vnd.cncf.helm.chart.content.v1.tar+gzip", "ap
 const DIGEST = /^sha256:[\da-f]{64}$/;
 const MOST_TAG_PAGES = 200;
 
-const repositories = memo<OciRepository>();
+const repositories = defineCache<OciRepository>();
 
 export async function findInRegistry(side: Side, chart: RemoteChart, referrer = addressOf(chart)): Promise<Release> {
   const repository = repositories(side.session, addressOf(chart), () => new OciRepository(side, chart, referrer));
@@ -69,7 +69,7 @@ class OciRepository {
     private readonly referrer: string,
   ) {
     const address = addressOf(chart);
-    side.session.network.check(side.name, address, referrer);
+    side.network.check(address, referrer);
     this.host = (hostOf(address) ?? "").replace(/^(?:index\.)?docker\.io$/, "registry-1.docker.io");
     this.name = new URL(address).pathname.slice(1);
     this.scheme = chart.plainHttp ? "http" : "https";

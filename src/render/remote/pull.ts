@@ -1,12 +1,12 @@
 import { failureOf, RenderError } from "../failure.ts";
 import type { RemoteChart } from "../helm/request.ts";
-import { memo } from "../memo.ts";
+import { defineCache } from "../cache.ts";
 import type { Side } from "../side.ts";
 import { describeChart, isOci } from "./address.ts";
 import { archiveDigestOf, ChartCache, type PulledChart } from "./cache.ts";
 import type { Release } from "./release.ts";
 
-const archives = memo<Promise<Buffer>>();
+const archives = defineCache<Promise<Buffer>>();
 
 /** Asks the source what the version means now, and downloads only an archive that the cache lacks. Throws `RenderError`. */
 export async function pullChart(side: Side, chart: RemoteChart): Promise<PulledChart> {

@@ -3,9 +3,9 @@ import type { KubeObject } from "../../../manifest/object.ts";
 import { parseYaml } from "../../../manifest/yaml.ts";
 import { RenderError } from "../../failure.ts";
 import { FINALIZER } from "../application.ts";
-import type { Declared } from "../declared.ts";
+import type { DeclaredApp } from "../declared.ts";
 import { mergePatch, mergeSet } from "../merge.ts";
-import { rowsOf, typeOf, type Generating } from "./generators.ts";
+import { rowsOf, typeOf, type GeneratorContext } from "./generators.ts";
 import { fillTemplates } from "./templates.ts";
 
 /** The set's template with the generator's own laid over it, and the patch that is applied last. */
@@ -17,13 +17,17 @@ export function templateOf({ spec }: KubeObject, generator: JsonObject) {
 }
 
 /** The Applications that one generator of a set gives. Throws `RenderError` or `FileError`. */
-export async function generate(context: Generating, set: Declared, generator: JsonObject): Promise<KubeObject[]> {
+export async function generate(
+  context: GeneratorContext,
+  set: DeclaredApp,
+  generator: JsonObject,
+): Promise<KubeObject[]> {
   const template = templateOf(set.manifest.object, generator);
   const fillings = (await rowsOf(context, generator)).map((parameters) => ({ template, parameters }));
   return (await fillTemplates(context, fillings)).map((filled) => applicationOf(set, filled));
 }
 
-function applicationOf({ manifest, namespace }: Declared, filled: JsonObject): KubeObject {
+function applicationOf({ manifest, namespace }: DeclaredApp, filled: JsonObject): KubeObject {
   const base = objectAt(filled, "template") ?? {};
   const [patch] = parseYaml(stringAt(filled, "patch") ?? "", manifest.origin?.file ?? "templatePatch");
   const application = isObject(patch) ? mergePatch(base, patch) : base;

@@ -13,19 +13,22 @@ import { LIMITS } from "../../../manifest/limits.ts";
 import { code } from "../../../manifest/messages.ts";
 import { parseYaml } from "../../../manifest/yaml.ts";
 import { isLocal, LOCAL, type Cluster } from "../clusters.ts";
-import { isZero, mergePatch } from "../merge.ts";
+import { isUnset, mergePatch } from "../merge.ts";
 import { RenderError } from "../../failure.ts";
+import type { TreeFile } from "../../texts.ts";
 import { gitRows } from "./git-generator.ts";
 import { flatten, normalizeName, selects, type Parameters } from "./parameters.ts";
-import { fillTemplates, type Templating } from "./templates.ts";
+import { fillTemplates, type TemplateContext } from "./templates.ts";
 
-export interface Generating extends Templating {
+export interface GeneratorContext extends TemplateContext {
   readonly clusters: readonly Cluster[];
   /** Tells the user of an assumption. */
   assume(message: string): void;
+  /** Is told each file that rows come from. */
+  recordRead(file: TreeFile): void;
 }
 
-type Generator = (context: Generating, settings: JsonObject) => Parameters[] | Promise<Parameters[]>;
+type Generator = (context: GeneratorContext, settings: JsonObject) => Parameters[] | Promise<Parameters[]>;
 
 const GENERATORS = new Map<string, Generator>([
   ["list", listRows],
@@ -43,7 +46,7 @@ export function typeOf(generator: JsonObject): [type: string, settings: JsonObje
 
 /** `outer` is the row of a matrix's first generator, when this is its second. */
 export async function rowsOf(
-  context: Generating,
+  context: GeneratorContext,
   generator: JsonObject,
   outer: Parameters = {},
 ): Promise<Parameters[]> {
@@ -56,14 +59,19 @@ export async function rowsOf(
   return generator.selector ? rows.filter((row) => selects(generator.selector, flatten(row))) : rows;
 }
 
-async function withValues(context: Generating, rows: Parameters[], values: JsonObject | undefined, outer: Parameters) {
+async function withValues(
+  context: GeneratorContext,
+  rows: Parameters[],
+  values: JsonObject | undefined,
+  outer: Parameters,
+) {
   if (!values) return rows;
   const fillings = rows.map((row) => ({ template: { values }, parameters: { ...row, ...outer } }));
   const filled = await fillTemplates(context, fillings);
   return rows.map((row, index) => ({ ...row, ...(context.isGo ? filled[index] : flatten(filled[index] ?? {})) }));
 }
 
-function listRows({ isGo }: Generating, settings: JsonObject): Parameters[] {
+function listRows({ isGo }: GeneratorContext, settings: JsonObject): Parameters[] {
   const [more = []] = parseYaml(stringAt(settings, "elementsYaml") ?? "", "elementsYaml");
   const elements = listAt(settings, "elements");
   if (!elements.every(isObject) || !Array.isArray(more) || !more.every(isObject))
@@ -82,13 +90,13 @@ function plainElement(element: JsonObject): Parameters {
   );
 }
 
-function clusterRows(context: Generating, { selector }: JsonObject): Parameters[] {
+function clusterRows(context: GeneratorContext, { selector }: JsonObject): Parameters[] {
   const { clusters, isGo } = context;
   const unseen = "no cluster Secret is in the repository; list the clusters in `.rollcall.yaml`";
-  if (clusters.length === 0 && !isZero(selector))
+  if (clusters.length === 0 && !isUnset(selector))
     throw new RenderError("unsupported", `The cluster generator cannot be run: ${unseen}`);
   if (clusters.length === 0) context.assume(`It is assumed to generate for \`in-cluster\` alone: ${unseen}`);
-  const addsLocal = isZero(selector) && !clusters.some(({ server }) => isLocal(server));
+  const addsLocal = isUnset(selector) && !clusters.some(({ server }) => isLocal(server));
   return [...clusters.filter(({ labels }) => selects(selector, labels)), ...(addsLocal ? [LOCAL] : [])].map(
     ({ name, server, project, labels, annotations }) => {
       const row = { name, nameNormalized: normalizeName(name), server, project, metadata: { labels, annotations } };
@@ -97,7 +105,7 @@ function clusterRows(context: Generating, { selector }: JsonObject): Parameters[
   );
 }
 
-async function matrixRows(context: Generating, settings: JsonObject): Promise<Parameters[]> {
+async function matrixRows(context: GeneratorContext, settings: JsonObject): Promise<Parameters[]> {
   const [first, second, third] = objectsAt(settings, "generators");
   if (!first || !second || third) throw new RenderError("broken", "A matrix generator takes exactly two generators");
   const outerRows = await rowsOf(context, first);
@@ -121,7 +129,7 @@ function combinePlain(outer: Parameters, inner: Parameters): Parameters {
   throw new RenderError("broken", `The two generators of a matrix give different values for ${code(clash)}`);
 }
 
-async function mergeRows(context: Generating, settings: JsonObject): Promise<Parameters[]> {
+async function mergeRows(context: GeneratorContext, settings: JsonObject): Promise<Parameters[]> {
   const [generators, keys] = [objectsAt(settings, "generators"), stringsAt(settings, "mergeKeys")];
   if (generators.length < 2 || keys.length === 0)
     throw new RenderError("broken", "A merge generator takes `mergeKeys` and at least two generators");

@@ -5,11 +5,12 @@ import { parseYaml } from "../../../manifest/yaml.ts";
 import { childOf, isWithin, parentOf, readText } from "../../../source/tree.ts";
 import { globMatcher } from "../glob.ts";
 import { RenderError } from "../../failure.ts";
-import { checkOut, type Checkout } from "../sources/checkout.ts";
+import { checkOut, type SourceCheckout } from "../sources/checkout.ts";
+import type { GeneratorContext } from "./generators.ts";
 import { flatten, normalizeName, type Parameters } from "./parameters.ts";
-import type { Templating } from "./templates.ts";
 
-export async function gitRows({ side, isGo }: Templating, generator: JsonObject): Promise<Parameters[]> {
+export async function gitRows(context: GeneratorContext, generator: JsonObject): Promise<Parameters[]> {
+  const { side, isGo } = context;
   const checkout = await checkOut(side, stringAt(generator, "repoURL") ?? "", stringAt(generator, "revision"));
   const { tree, root } = checkout;
   const files = tree.files(root).map((path) => (root ? path.slice(root.length + 1) : path));
@@ -23,6 +24,7 @@ export async function gitRows({ side, isGo }: Templating, generator: JsonObject)
     );
 
   const rows = choose(files, objectsAt(generator, "files"), pathspecMatcher).map(async (file) => {
+    context.recordRead({ tree, path: childOf(root, file) });
     const place = describe(posix.dirname(file), posix.basename(file));
     return (await readRows(checkout, file)).map((row) => ({ ...(isGo ? row : flatten(row)), ...place }));
   });
@@ -51,7 +53,7 @@ function directoriesOf(files: readonly string[]): string[] {
   return [...directories].filter((path) => !/(?:^|\/)\./.test(path)).sort(compareText);
 }
 
-async function readRows({ tree, root }: Checkout, file: string): Promise<JsonObject[]> {
+async function readRows({ tree, root }: SourceCheckout, file: string): Promise<JsonObject[]> {
   const path = childOf(root, file);
   const [content = {}] = parseYaml(await readText(tree, path), tree.display(path));
   const rows = Array.isArray(content) ? content : [content];

@@ -8,14 +8,17 @@ import { typeOf } from "./generators.ts";
 
 const TEMPLATE_TAG = /\{\{[^]*?\}\}/g;
 
-/** The files that a generator which cannot be run, and its Applications, would read whatever its rows are. */
+/**
+ * The files that the Applications of a generator which cannot be run may read, whatever its rows are. With the path
+ * `apps/{{name}}` in the template, an edit below `apps` makes the set `unknown`, and one elsewhere does not.
+ */
 export function probableInputs(side: Side, generator: JsonObject, template: JsonObject | undefined): string[] {
   // Its Applications follow the branches of pull requests, and not the one that is merged into.
   if (typeOf(generator)[0] === "pullRequest") return [];
   const sources = sourcesOf(side, objectAt(template, "spec"));
   const matchers = [...generatorPatterns(side, generator), ...sources.flatMap((source) => sourcePatterns(side, source))]
     .map((pattern) => posix.join(".", pattern.replace(TEMPLATE_TAG, "*").replace(/[[\]\\]/g, "?")))
-    // One that is all wildcards would make every change to the repository unknown.
+    // A pattern that is all wildcards would make every change to the repository unknown.
     .filter((pattern) => /\w/.test(pattern))
     .map((pattern) => globMatcher(pattern, "files"));
   return side.tree.files("").filter((file) => matchers.some((matches) => matches(file)));

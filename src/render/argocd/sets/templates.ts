@@ -4,7 +4,7 @@ import { RenderError } from "../../failure.ts";
 import { runGoTemplates } from "./go-templates.ts";
 import type { Parameters } from "./parameters.ts";
 
-export interface Templating {
+export interface TemplateContext {
   readonly side: Side;
   readonly isGo: boolean;
   /** `missingkey=error` */
@@ -19,7 +19,7 @@ interface Filling {
 const NO_VALUE = "<no value>";
 
 /** Fills in every string and key of each template. However many there are, Helm runs at most once. */
-export async function fillTemplates(templating: Templating, fillings: readonly Filling[]): Promise<JsonObject[]> {
+export async function fillTemplates(templating: TemplateContext, fillings: readonly Filling[]): Promise<JsonObject[]> {
   if (!templating.isGo)
     return fillings.map(({ template, parameters }) => mapTexts(template, (text) => fillPlain(text, parameters)));
 

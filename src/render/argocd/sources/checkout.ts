@@ -2,12 +2,11 @@ import { code } from "../../../manifest/messages.ts";
 import { resolveInTree, type FileTree } from "../../../source/tree.ts";
 import { RenderError } from "../../failure.ts";
 import { displayAddress } from "../../network.ts";
-import { isSameRepository } from "../../repository-url.ts";
-import type { Side } from "../../side.ts";
-import { treeForRef } from "../../this-repository.ts";
+import { trace, type Side } from "../../side.ts";
+import { configuredDirectory, isOwnUrl, tagInRange, treeForRef } from "../../this-repository.ts";
 
 /** A repository at a revision. */
-export interface Checkout {
+export interface SourceCheckout {
   readonly tree: FileTree;
   /** Where in `tree` the repository starts. */
   readonly root: string;
@@ -15,19 +14,26 @@ export interface Checkout {
 }
 
 /**
- * The directory of this repository that a URL stands for. When its own URL is not known, a source is taken to mean
- * it if `path` is found here.
+ * The directory of this repository that a URL stands for. When the URL of this repository is not known, as in a
+ * clone without a remote, a source with the path `apps/web` is taken to mean it if that directory exists here.
  */
-export function rootOf({ settings, session, tree }: Side, url: string, path = ""): string | undefined {
-  const mapping = settings.sources.find((source) => source.url !== undefined && isSameRepository(source.url, url));
-  if (mapping) return mapping.path;
-  const { urls } = session.settings.repository;
-  if (urls.length > 0) return urls.some((own) => isSameRepository(own, url)) ? "" : undefined;
-  const found = pathIn("", "", path);
-  return !isOci(url) && found !== undefined && tree.kind(found) ? "" : undefined;
+export function rootOf(side: Side, url: string, path = ""): string | undefined {
+  return configuredDirectory(side, url) ?? ((isOwnUrl(side, url) ?? isOwnByPath(side, url, path)) ? "" : undefined);
 }
 
-export function isOci(url: string): boolean {
+function isOwnByPath(side: Side, url: string, path: string): boolean {
+  if (isOciUrl(url)) return false;
+  const found = pathIn("", "", path);
+  const isOwn = found !== undefined && side.tree.kind(found) !== undefined;
+  const [verdict, evidence] = isOwn ? ["is", "exists"] : ["is not", "does not exist"];
+  trace(
+    side,
+    `the source ${displayAddress(url)} ${verdict} taken for this repository, whose URL is not known, since its path ${code(path || ".")} ${evidence} here`,
+  );
+  return isOwn;
+}
+
+export function isOciUrl(url: string): boolean {
   return url.startsWith("oci://");
 }
 
@@ -41,11 +47,11 @@ export async function checkOut(
   url: string,
   revision: string | undefined,
   path?: string,
-): Promise<Checkout> {
+): Promise<SourceCheckout> {
   const root = rootOf(side, url, path);
   if (root === undefined) throw new RenderError("unsupported", elsewhere(url));
   // An artifact's tags are not those of Git.
-  if (isOci(url)) return { tree: side.tree, root, commit: side.commit };
+  if (isOciUrl(url)) return { tree: side.tree, root, commit: side.commit };
   const found = await treeForRef(side, revision && (await resolveRange(side, revision)));
   if (!found.tree) throw new RenderError("unreachable", found.reason);
   return { tree: found.tree, root, commit: found.commit };
@@ -65,9 +71,5 @@ export function requirePathIn(root: string, directory: string, path: string): st
 /** A version range means the highest tag in it. */
 async function resolveRange(side: Side, revision: string): Promise<string> {
   if (!/[*<>=~^|]|^v?\d+(?:\.\d+)?\.x/i.test(revision)) return revision;
-  const [{ highestMatching }, tags] = await Promise.all([
-    import("../../remote/versions.ts"),
-    side.session.settings.repository.tags(),
-  ]);
-  return highestMatching(tags, revision) ?? revision;
+  return (await tagInRange(side, revision)) ?? revision;
 }

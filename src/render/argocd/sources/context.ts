@@ -5,18 +5,19 @@ import type { FileTree } from "../../../source/tree.ts";
 import type { Target } from "../../contract.ts";
 import type { Capabilities } from "../../settings.ts";
 import type { Side } from "../../side.ts";
-import type { Declared } from "../declared.ts";
+import type { TreeFile } from "../../texts.ts";
+import type { DeclaredApp } from "../declared.ts";
 
 /** The Application that a source belongs to. */
 export interface Application {
   readonly side: Side;
-  readonly declared: Declared;
+  readonly declared: DeclaredApp;
   readonly delivery: ApplicationDelivery;
   readonly sources: readonly JsonObject[];
   readonly place?: Place;
 }
 
-export interface SourcePlan extends Pick<Target, "recipe" | "path" | "skipped"> {
+export interface SourcePlan extends Pick<Target, "recipe" | "path" | "treePath" | "skipped"> {
   readonly owns?: readonly string[];
   /** The source with its values read and merged. */
   readonly resolve?: () => JsonObject;
@@ -26,7 +27,7 @@ export interface SourcePlan extends Pick<Target, "recipe" | "path" | "skipped"> 
 export type Expand = (text: string) => string;
 
 /** A source in this repository, with its `.argocd-source.yaml` files applied. */
-export interface Located {
+export interface LocalSource {
   readonly application: Application;
   readonly source: JsonObject;
   readonly tree: FileTree;
@@ -34,6 +35,8 @@ export interface Located {
   readonly root: string;
   readonly directory: string;
   readonly expand: Expand;
+  /** The `.argocd-source.yaml` files that were applied. */
+  readonly overrideFiles: readonly TreeFile[];
 }
 
 /** Stands for the commit that a work tree will become. */

@@ -7,7 +7,7 @@ import type { Side } from "../../side.ts";
 import { peekText } from "../../texts.ts";
 import { combineParts } from "../failures.ts";
 import { globMatcher } from "../glob.ts";
-import type { Located } from "./context.ts";
+import type { LocalSource } from "./context.ts";
 import { needsProgram } from "./unrenderable.ts";
 
 const SKIP_MARKER = "+argocd:skip-file-rendering";
@@ -17,8 +17,8 @@ export function filesIn(tree: FileTree, directory: string, withSubdirectories: b
   return withSubdirectories ? files : files.filter((file) => parentOf(file) === directory);
 }
 
-export function directoryRecipe(located: Located): Recipe {
-  const { application, source, tree, root, directory } = located;
+export function directoryRecipe(local: LocalSource): Recipe {
+  const { application, source, tree, root, directory } = local;
   const settings = objectAt(source, "directory") ?? {};
   const isChosen = fileTest(settings);
   const files = filesIn(tree, directory, settings.recurse === true).filter((file) =>
@@ -30,11 +30,7 @@ export function directoryRecipe(located: Located): Recipe {
   // Jsonnet can import from anywhere.
   const programs = tree.files(root).filter((file) => file.endsWith(".libsonnet"));
   const own = tree.files(directory).filter((file) => !/\.(?:ya?ml|md)$/.test(file));
-  const jsonnet = needsProgram(
-    located,
-    [...own, ...programs],
-    "It has Jsonnet files, which Rollcall does not evaluate",
-  );
+  const jsonnet = needsProgram(local, [...own, ...programs], "It has Jsonnet files, which Rollcall does not evaluate");
   return combineParts(application.side, [recipe, jsonnet]);
 }
 

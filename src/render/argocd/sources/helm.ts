@@ -3,21 +3,21 @@ import { objectAt, objectsAt, stringAt, type JsonObject } from "../../../manifes
 import { failed } from "../../failure.ts";
 import { helmRecipe } from "../../helm/recipe.ts";
 import type { ChartSource, RemoteChart, ValuesSource } from "../../helm/request.ts";
-import { isOci } from "./checkout.ts";
+import { isOciUrl } from "./checkout.ts";
 import {
   buildVariables,
   capabilitiesOf,
   type Application,
   type Expand,
-  type Located,
+  type LocalSource,
   type SourcePlan,
 } from "./context.ts";
 import { valuesMerger } from "./merged-values.ts";
-import { findFiles, type Lookup } from "./value-files.ts";
+import { findFiles, type FileLookup } from "./value-files.ts";
 
-export function planLocalChart(located: Located): Promise<SourcePlan> {
-  const { application, source, tree, directory, expand } = located;
-  return planChart({ application, expand, chart: located }, source, { tree, path: directory });
+export function planLocalChart(local: LocalSource): Promise<SourcePlan> {
+  const { application, source, tree, directory, expand } = local;
+  return planChart({ application, expand, chart: local }, source, { tree, path: directory });
 }
 
 export function planRemoteChart(application: Application, source: JsonObject): Promise<SourcePlan> {
@@ -32,12 +32,12 @@ function remoteChartOf(source: JsonObject): RemoteChart {
   return {
     // A Helm repository without a scheme is an OCI registry.
     repository: url.includes("://") ? url : `oci://${url}`,
-    name: isOci(url) && url.endsWith(`/${name}`) ? "" : name,
+    name: isOciUrl(url) && url.endsWith(`/${name}`) ? "" : name,
     ...(revision?.startsWith("sha256:") ? { digest: revision } : { version: revision || undefined }),
   };
 }
 
-async function planChart(lookup: Lookup, source: JsonObject, chart: ChartSource): Promise<SourcePlan> {
+async function planChart(lookup: FileLookup, source: JsonObject, chart: ChartSource): Promise<SourcePlan> {
   const { application, expand } = lookup;
   const { side, delivery, place } = application;
   const helm = objectAt(source, "helm") ?? {};

@@ -15,11 +15,11 @@ import { resolveInTree } from "../../../source/tree.ts";
 import type { Recipe } from "../../contract.ts";
 import { RenderError } from "../../failure.ts";
 import { kustomizeRecipe } from "../../kustomize/recipe.ts";
-import { isZero } from "../merge.ts";
-import { capabilitiesOf, type Expand, type Located } from "./context.ts";
+import { isUnset } from "../merge.ts";
+import { capabilitiesOf, type Expand, type LocalSource } from "./context.ts";
 
 /** Argo CD runs `kustomize edit` on the top kustomization, so its settings replace the file's and do not wrap them. */
-export function kustomizationRecipe({ application, source, tree, directory, expand }: Located): Promise<Recipe> {
+export function kustomizationRecipe({ application, source, tree, directory, expand }: LocalSource): Promise<Recipe> {
   const settings = objectAt(source, "kustomize") ?? {};
   const exists = (path: string) => tree.kind(resolveInTree(directory, path) ?? "..") !== undefined;
   const components = stringsAt(settings, "components").filter(
@@ -37,11 +37,11 @@ export function kustomizationRecipe({ application, source, tree, directory, expa
       patches: [...listAt(file, "patches"), ...listAt(settings, "patches")],
       components: [...new Set([...listAt(file, "components"), ...components])],
     };
-    return { ...file, ...Object.fromEntries(Object.entries(edits).filter(([, value]) => !isZero(value))) };
+    return { ...file, ...Object.fromEntries(Object.entries(edits).filter(([, value]) => !isUnset(value))) };
   };
   const { side, place } = application;
   const capabilities = capabilitiesOf(application, settings);
-  return kustomizeRecipe(side, { tree, directory, edit: isZero(settings) ? undefined : edit, capabilities, place });
+  return kustomizeRecipe(side, { tree, directory, edit: isUnset(settings) ? undefined : edit, capabilities, place });
 }
 
 /** Like `kustomize edit set image`: the entry is replaced whole, and `*` keeps a part of it. */

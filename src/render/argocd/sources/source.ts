@@ -4,12 +4,13 @@ import { parseYaml } from "../../../manifest/yaml.ts";
 import { childOf } from "../../../source/tree.ts";
 import { RenderError } from "../../failure.ts";
 import { kustomizationFileIn } from "../../kustomize/file.ts";
+import { alsoReading, settingsReadsOf } from "../../reads.ts";
 import type { Side } from "../../side.ts";
 import { submoduleTest } from "../../submodules.ts";
-import { textOf } from "../../texts.ts";
-import { isZero, mergePatch } from "../merge.ts";
-import { checkOut, elsewhere, isOci, pathIn, requirePathIn, rootOf } from "./checkout.ts";
-import { buildVariables, type Application, type Located, type SourcePlan } from "./context.ts";
+import { textOf, type TreeFile } from "../../texts.ts";
+import { isUnset, mergePatch } from "../merge.ts";
+import { checkOut, elsewhere, isOciUrl, pathIn, requirePathIn, rootOf } from "./checkout.ts";
+import { buildVariables, type Application, type LocalSource, type SourcePlan } from "./context.ts";
 import { directoryRecipe, filesIn } from "./directory.ts";
 import { planLocalChart, planRemoteChart } from "./helm.ts";
 import { kustomizationRecipe } from "./kustomize.ts";
@@ -17,9 +18,9 @@ import { describePlugin, pluginRecipe, unrenderable } from "./unrenderable.ts";
 
 const PLANNERS = {
   helm: planLocalChart,
-  kustomize: async (located) => ({ recipe: await kustomizationRecipe(located) }),
-  directory: async (located) => ({ recipe: directoryRecipe(located) }),
-} satisfies Record<string, (located: Located) => Promise<SourcePlan>>;
+  kustomize: async (local) => ({ recipe: await kustomizationRecipe(local) }),
+  directory: async (local) => ({ recipe: directoryRecipe(local) }),
+} satisfies Record<string, (local: LocalSource) => Promise<SourcePlan>>;
 
 type SourceType = keyof typeof PLANNERS | "plugin";
 
@@ -30,24 +31,36 @@ export async function planSource(application: Application, source: JsonObject): 
   const refuse = (error: unknown) => ({ recipe: unrenderable(application, source, error) });
   if (root === undefined) {
     const isChart =
-      source.chart || (isOci(url) && pathIn("", "", path) === "" && !source.kustomize && !source.directory);
+      source.chart || (isOciUrl(url) && pathIn("", "", path) === "" && !source.kustomize && !source.directory);
     if (isChart && source.plugin) return refuse(new RenderError("unsupported", describePlugin(source)));
     if (isChart) return planRemoteChart(application, source);
     return { ...refuse(new RenderError("unsupported", elsewhere(url))), skipped: elsewhere(url) };
   }
   const directory = pathIn(root, root, path);
   const shown = directory === undefined ? undefined : side.tree.display(directory) || ".";
-  const plan = await locate(application, source).then(planLocated).catch(refuse);
-  return { ...plan, path: shown, owns: directory === undefined ? [] : ownedFiles(side, directory, source) };
+  const withOverrides = async (local: LocalSource) => {
+    const planned = await planLocalSource(local);
+    return { ...planned, recipe: alsoReading(planned.recipe, settingsReadsOf(side, local.overrideFiles)) };
+  };
+  const plan = await locate(application, source).then(withOverrides).catch(refuse);
+  return {
+    ...plan,
+    path: shown,
+    treePath: directory,
+    owns: directory === undefined ? [] : ownedFiles(side, directory, source),
+  };
 }
 
-/** Taken from the side's own tree, since a directory that is read at a pin is not deployed as it stands there. */
-function ownedFiles({ tree }: Side, directory: string, source: JsonObject): string[] {
+/**
+ * The files of the side's own tree, even when the source is pinned. If it reads `apps/web` at `v1`, today's
+ * `apps/web` waits for the next release, and must not be rendered as a bare target.
+ */
+function ownedFiles({ tree }: Side, directory: string, source: JsonObject): readonly string[] {
   const isDeep = objectAt(source, "directory")?.recurse === true || (source.plugin !== undefined && directory !== "");
-  return filesIn(tree, directory, isDeep).map((file) => tree.display(file));
+  return filesIn(tree, directory, isDeep);
 }
 
-async function locate(application: Application, source: JsonObject): Promise<Located> {
+async function locate(application: Application, source: JsonObject): Promise<LocalSource> {
   const { side, declared, delivery } = application;
   const path = stringAt(source, "path") ?? "";
   const revision = stringAt(source, "targetRevision");
@@ -59,28 +72,30 @@ async function locate(application: Application, source: JsonObject): Promise<Loc
     throw new RenderError("broken", `Its path ${code(path)} is not a directory of the repository`);
   }
   let overridden = source;
+  const overrideFiles: TreeFile[] = [];
   for (const suffix of ["", `-${delivery.name}`, `-${declared.namespace}_${delivery.name}`]) {
     const file = childOf(directory, `.argocd-source${suffix}.yaml`);
     if (tree.kind(file) !== "file") continue;
+    overrideFiles.push({ tree, path: file });
     const [patch] = parseYaml(await textOf(side, { tree, path: file }), tree.display(file));
     if (isObject(patch)) overridden = mergePatch(overridden, patch);
   }
   const expand = buildVariables(application, source, commit);
-  return { application, source: overridden, tree, root, directory, expand };
+  return { application, source: overridden, tree, root, directory, expand, overrideFiles };
 }
 
-async function planLocated(located: Located): Promise<SourcePlan> {
-  const type = statedType(located.source) ?? detectedType(located);
-  if (type !== "plugin") return PLANNERS[type](located);
+async function planLocalSource(local: LocalSource): Promise<SourcePlan> {
+  const type = statedType(local.source) ?? detectedType(local);
+  if (type !== "plugin") return PLANNERS[type](local);
   // Most plugins wrap Helm or Kustomize, and so read what those would.
-  const detected = detectedType(located);
-  const wrapped = detected === "plugin" ? undefined : await PLANNERS[detected](located);
-  return { recipe: pluginRecipe(located, wrapped?.recipe) };
+  const detected = detectedType(local);
+  const wrapped = detected === "plugin" ? undefined : await PLANNERS[detected](local);
+  return { recipe: pluginRecipe(local, wrapped?.recipe) };
 }
 
 function statedType(source: JsonObject): SourceType | undefined {
   const types = (["helm", "kustomize", "directory", "plugin"] as const).filter((type) =>
-    type === "plugin" ? isObject(source.plugin) : !isZero(source[type]),
+    type === "plugin" ? isObject(source.plugin) : !isUnset(source[type]),
   );
   if (types.length < 2) return types[0];
   throw new RenderError(
@@ -89,7 +104,7 @@ function statedType(source: JsonObject): SourceType | undefined {
   );
 }
 
-function detectedType({ tree, directory }: Located): SourceType {
+function detectedType({ tree, directory }: LocalSource): SourceType {
   const has = (name: string) => tree.kind(childOf(directory, name)) === "file";
   if (kustomizationFileIn(tree, directory)) return "kustomize";
   if (has("Chart.yaml")) return "helm";

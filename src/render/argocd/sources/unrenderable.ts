@@ -5,10 +5,11 @@ import { code } from "../../../manifest/messages.ts";
 import { fingerprintFiles } from "../../../source/tree.ts";
 import type { Recipe } from "../../contract.ts";
 import { failed, failureOf, RenderError } from "../../failure.ts";
+import { alsoReading, readsOf } from "../../reads.ts";
 import { fixedRecipe } from "../../recipes.ts";
 import { withoutGlob } from "../glob.ts";
 import { pathIn } from "./checkout.ts";
-import type { Application, Located } from "./context.ts";
+import type { Application, LocalSource } from "./context.ts";
 
 /** A recipe that gives only this error, and changes when the source does. */
 export function unrenderable({ place }: Application, source: JsonObject, error: unknown): Recipe {
@@ -17,21 +18,31 @@ export function unrenderable({ place }: Application, source: JsonObject, error: 
 }
 
 /** A source that needs a program which Rollcall does not run. It changes with any of `files`. */
-export function needsProgram({ application, source, tree }: Located, files: readonly string[], why: string): Recipe {
+export function needsProgram(
+  { application, source, tree }: LocalSource,
+  files: readonly string[],
+  why: string,
+): Recipe {
   const recipe = unrenderable(application, source, new RenderError("unsupported", why));
   const fingerprint = digestOf(recipe.fingerprint, fingerprintFiles(tree, files));
-  return { ...recipe, fingerprint, inputs: files.map((file) => tree.display(file)) };
+  return {
+    ...recipe,
+    fingerprint,
+    ...readsOf(
+      application.side,
+      files.map((path) => ({ tree, path })),
+    ),
+  };
 }
 
 /** `wrapped` is what the directory would be without the plugin. */
-export function pluginRecipe(located: Located, wrapped: Recipe | undefined): Recipe {
-  const { application, source, tree, root, directory } = located;
+export function pluginRecipe(local: LocalSource, wrapped: Recipe | undefined): Recipe {
+  const { application, source, tree, root, directory } = local;
   const listed = annotationOf(application.declared.manifest.object, "argocd.argoproj.io/manifest-generate-paths");
   const paths = (listed?.split(";") ?? []).flatMap((path) => pathIn(root, directory, withoutGlob(path.trim())) ?? []);
   const files = [directory, ...paths].flatMap((path) => (tree.kind(path) === "file" ? [path] : tree.files(path)));
-  const recipe = needsProgram(located, files, describePlugin(source));
-  const inputs = [...new Set([...recipe.inputs, ...(wrapped?.inputs ?? [])])];
-  return { ...recipe, inputs, fingerprint: digestOf(recipe.fingerprint, wrapped?.fingerprint) };
+  const recipe = needsProgram(local, files, describePlugin(source));
+  return { ...alsoReading(recipe, wrapped), fingerprint: digestOf(recipe.fingerprint, wrapped?.fingerprint) };
 }
 
 export function describePlugin(source: JsonObject): string {

@@ -7,12 +7,12 @@ import type { ValuesSource } from "../../helm/request.ts";
 import { displayAddress } from "../../network.ts";
 import { withoutGlob } from "../glob.ts";
 import { checkOut, requirePathIn } from "./checkout.ts";
-import type { Application, Expand, Located } from "./context.ts";
+import type { Application, Expand, LocalSource } from "./context.ts";
 
-type Directory = Pick<Located, "tree" | "root" | "directory">;
+type Directory = Pick<LocalSource, "tree" | "root" | "directory">;
 
 /** Where a source's files are looked for. */
-export interface Lookup {
+export interface FileLookup {
   readonly application: Application;
   readonly expand: Expand;
   /** Absent for a remote chart. */
@@ -31,7 +31,7 @@ const GLOB = /[*?[]/;
 const SECRETS_SCHEME = /^secrets(?:\+[\w-]+)?:\/\/(?:[^?]*\?)?/;
 
 /** The files that a `helm` block names, and why some cannot be had. */
-export async function findFiles(lookup: Lookup, helm: JsonObject) {
+export async function findFiles(lookup: FileLookup, helm: JsonObject) {
   const resolve = async (entry: string, optional: boolean): Promise<Entry> => {
     const written = entry.replace(SECRETS_SCHEME, "");
     const isPattern = GLOB.test(written);
@@ -69,15 +69,15 @@ function eachOnce(entries: readonly Entry[]): ValuesSource[] {
     .filter((file, index, all) => all.findIndex((other) => isSame(file, other)) === index);
 }
 
-async function filesAt({ application, expand, chart }: Lookup, written: string, optional: boolean) {
+async function filesAt({ application, expand, chart }: FileLookup, written: string, optional: boolean) {
   const [first, ...rest] = written.split("/");
-  const lender = application.sources.find(({ ref }) => typeof ref === "string" && `$${ref}` === first);
-  if (lender) {
-    const url = stringAt(lender, "repoURL") ?? "";
-    const lent = expand(rest.join("/"));
-    const expected = optional ? undefined : withoutGlob(lent);
-    const { tree, root } = await checkOut(application.side, url, stringAt(lender, "targetRevision"), expected);
-    return matchingFiles({ tree, root, directory: root }, lent, optional);
+  const referenced = application.sources.find(({ ref }) => typeof ref === "string" && `$${ref}` === first);
+  if (referenced) {
+    const url = stringAt(referenced, "repoURL") ?? "";
+    const inReferenced = expand(rest.join("/"));
+    const expected = optional ? undefined : withoutGlob(inReferenced);
+    const { tree, root } = await checkOut(application.side, url, stringAt(referenced, "targetRevision"), expected);
+    return matchingFiles({ tree, root, directory: root }, inReferenced, optional);
   }
   const path = expand(written);
   if (/^[\w+-]+:\/\//.test(path))

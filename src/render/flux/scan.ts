@@ -4,27 +4,30 @@ import { jsonEqual } from "../../manifest/json.ts";
 import { isWithin } from "../../source/tree.ts";
 import type { Side } from "../side.ts";
 import { peekText } from "../texts.ts";
-import { declaredFrom, FLUX_SYSTEM, MAY_DECLARE, type Declared, type Reference } from "./objects.ts";
+import { fluxObjectFrom, FLUX_SYSTEM, MAY_DECLARE, type FluxObject, type Reference } from "./objects.ts";
 
 /** An object as its file has it, before any build. Its namespace is empty when the file names none. */
-export interface Written extends Declared {
+export interface ScannedObject extends FluxObject {
   readonly path: string;
 }
 
 /** The Flux objects that can be seen without rendering, which is enough to tell where to start. */
-export interface Survey {
+export interface FluxScan {
   readonly files: readonly string[];
-  readonly objects: readonly Written[];
-  /** A source that no target of the cluster declares may have been applied by hand, from anywhere in the repository. */
-  readonly sourceFor: (reference: Reference) => Declared | undefined;
+  readonly objects: readonly ScannedObject[];
+  /**
+   * A source that no target of the cluster declares may have been applied by hand, say from `bootstrap/sources.yaml`.
+   * It is taken from anywhere in the repository, provided that all declarations of it agree.
+   */
+  readonly sourceFor: (reference: Reference) => FluxObject | undefined;
 }
 
-export async function survey(side: Side): Promise<Survey> {
+export async function scanFluxFiles(side: Side): Promise<FluxScan> {
   const { tree, settings } = side;
-  const starts = [...settings.roots, ...settings.listed.map(({ path }) => path)];
-  const isAskedFor = (path: string) => starts.some((start) => isWithin(path, start));
+  const searched = [...settings.roots, ...settings.listed.map(({ path }) => path)];
+  const isAskedFor = (path: string) => searched.some((directory) => isWithin(path, directory));
   const files = tree.files("").filter((path) => /\.ya?ml$/.test(path) && !settings.isIgnored(path));
-  const objects = (await Promise.all(files.map((path) => writtenIn(side, path)))).flat();
+  const objects = (await Promise.all(files.map((path) => objectsIn(side, path)))).flat();
   const sources = groupBy(
     // Every cluster has a `flux-system` source of its own.
     objects.filter(({ manifest, name }) => manifest.object.apiVersion.startsWith("source.") && name !== FLUX_SYSTEM),
@@ -38,12 +41,12 @@ export async function survey(side: Side): Promise<Survey> {
   return { files: files.filter(isAskedFor), objects: objects.filter(({ path }) => isAskedFor(path)), sourceFor };
 }
 
-async function writtenIn(side: Side, path: string): Promise<Written[]> {
+async function objectsIn(side: Side, path: string): Promise<ScannedObject[]> {
   const text = await peekText(side, { tree: side.tree, path });
   if (text === undefined || !MAY_DECLARE.test(text)) return [];
   try {
     const manifests = side.session.reader.read(text, side.tree.display(path));
-    return manifests.map((manifest) => ({ ...declaredFrom(manifest, ""), path }));
+    return manifests.map((manifest) => ({ ...fluxObjectFrom(manifest, ""), path }));
   } catch (error) {
     // The target that reads the file reports the fault.
     if (error instanceof FileError) return [];

@@ -1,0 +1,11 @@
+import type { GitOpsTool } from "../discovery/contract.ts";
+import type { ArgoState } from "./state.ts";
+
+export const argocd: GitOpsTool<"argocd-application" | "argocd-applicationset", ArgoState> = {
+  name: "Argo CD",
+  rank: 20,
+  targetTypes: ["argocd-application", "argocd-applicationset"],
+  sign: { text: /argoproj\.io\/v|\brepoURL\b/ },
+  emptyState: { clusterNames: new Map(), declaringFiles: new Set(), placements: new Map(), generated: new Map() },
+  expand: async (side, given, previous) => (await import("./expand.ts")).expandArgo(side, given, previous),
+};

@@ -1,0 +1,12 @@
+import type { GitOpsTool } from "../discovery/contract.ts";
+import type { FluxState } from "./state.ts";
+
+export const flux: GitOpsTool<"flux-kustomization" | "flux-helmrelease", FluxState> = {
+  name: "Flux",
+  // It goes before Argo CD, so that Applications which Flux applies are seen as Flux builds them.
+  rank: 10,
+  targetTypes: ["flux-kustomization", "flux-helmrelease"],
+  sign: { text: /toolkit\.fluxcd\.io\/v|fluxcd\.controlplane\.io\/v/ },
+  emptyState: { roots: [], declared: new Map(), releases: new Map() },
+  expand: async (side, { bare }, previous) => (await import("./expand.ts")).expandFlux(side, bare, previous),
+};
