@@ -38,13 +38,41 @@ export interface ControllerVersion {
   readonly installer?: "helm" | "argocd";
 }
 
-/** The rest of the cluster, as seen from the object being judged. The object's own target is searched first. */
-export interface ClusterView {
+/** Files the objects of a kind under keys, so that a search need not look at them all. */
+export interface Indexer {
+  /** Each cluster builds the index of a name once, so two indexers with one name must file alike. */
+  readonly name: string;
+  keysOf(object: Change): readonly string[];
+}
+
+/** A kind whose changes can matter to an object that is itself unchanged. */
+export interface Watch {
+  readonly groupKind: string;
+  /** Also changes in other namespaces than the object's own. */
+  readonly inAnyNamespace?: boolean;
+}
+
+/** A `namespace` that is undefined means all of them. */
+export interface ObjectSearch {
+  /** The objects that `indexer` files under `key`. */
+  search(groupKind: string, namespace: string | undefined, indexer: Indexer, key: string): readonly Related[];
+}
+
+/**
+ * The rest of the cluster, as seen from the object being judged. Ask for what you need and no more: the pipeline renders
+ * every target that may hold an answer, and a question that it cannot settle lowers the verdict's certainty.
+ */
+export interface ClusterView extends ObjectSearch {
+  /** When the object's own target declares it, no other is looked at. A cluster-scoped object's namespace is empty. */
   find(groupKind: string, namespace: string, name: string): Related | undefined;
-  /** In one namespace, or in all. The result is cached, so asking once for each workload is cheap. */
+  /** Costs as much as there are objects, so prefer `search` for what every workload asks. */
   list(groupKind: string, namespace?: string): readonly Related[];
-  /** Whether any object of this kind is created, changed or removed. */
-  hasChanges(groupKind: string): boolean;
+  /** Every key under which `indexer` files something. */
+  keys(groupKind: string, namespace: string | undefined, indexer: Indexer): Iterable<string>;
+  /** Searches the judged object's own target alone. */
+  readonly ownTarget: ObjectSearch;
+  /** False when no such object is created, changed or removed. It needs no other target, so ask this first. */
+  hasChanges(groupKind: string, namespace?: string, name?: string): boolean;
   /** Undefined on a side where the version is neither given nor detected. */
   versions(controller: string): Sided<ControllerVersion | undefined>;
   /** Set when Flux applies the judged object: whether it prunes, and whether anything in its build changed. */
@@ -56,10 +84,11 @@ export interface Controller {
   readonly name: string;
   /** The group kinds that it judges, such as `Deployment.apps`. */
   readonly kinds: readonly string[];
-  /**
-   * Called for every object of those kinds that exists on both sides, changed or not, since a version or another
-   * object may have. Undefined when there is nothing to say.
-   */
+  /** For an unchanged object, `judge` is called only when one of these changes, or a version or its CRD does. */
+  readonly watches: readonly Watch[];
+  /** It is also called whenever the object's own target changes. */
+  readonly watchesOwnTarget?: boolean;
+  /** For an object of those kinds that is on both sides. Undefined when there is nothing to say. */
   judge(update: Update, cluster: ClusterView): Verdict | undefined;
   /** The pods that a stored object runs: null where manifests cannot tell, undefined if it is no workload. */
   countPods(object: KubeObject, id: ObjectId, cluster: ClusterView): number | null | undefined;

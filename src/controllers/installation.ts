@@ -1,7 +1,6 @@
-import { cached } from "../manifest/collections.ts";
 import { isCopyOf, parseImage } from "../manifest/image.ts";
 import { objectsAt, stringAt, stringsAt, type JsonObject } from "../manifest/json.ts";
-import type { ClusterView, Related } from "./contract.ts";
+import type { Change, ClusterView, Related } from "./contract.ts";
 
 type Side = "before" | "after";
 
@@ -11,19 +10,19 @@ export interface Installation {
   readonly container: JsonObject;
 }
 
-const found = new WeakMap<readonly Related[], Map<string, Installation[]>>();
-
 /** Undefined when the manifests do not install the operator. `image` is the end of its repository path. */
 export function installationOf(image: string, cluster: ClusterView, side: Side = "after"): Installation | undefined {
-  const deployments = cluster.list("Deployment.apps");
-  const byImage = cached(found, deployments, () => new Map<string, Installation[]>());
-  return cached(byImage, `${side} ${image}`, () =>
-    deployments.flatMap((deployment) =>
-      objectsAt(deployment[side]?.object, "spec", "template", "spec", "containers")
-        .filter((container) => isCopyOf(parseImage(stringAt(container, "image") ?? "").repository, image))
-        .map((container) => ({ deployment, container })),
-    ),
-  )[0];
+  const containerOf = (deployment: Change) =>
+    objectsAt(deployment[side]?.object, "spec", "template", "spec", "containers").find((container) =>
+      isCopyOf(parseImage(stringAt(container, "image") ?? "").repository, image),
+    );
+  const indexer = {
+    name: `runs ${image} ${side}`,
+    keysOf: (deployment: Change) => (containerOf(deployment) ? [image] : []),
+  };
+  const [deployment] = cluster.search("Deployment.apps", undefined, indexer, image);
+  const container = deployment && containerOf(deployment);
+  return container && { deployment, container };
 }
 
 /** The value of a Go flag, given with one dash or two, and with `=` or as the next argument. */

@@ -19,6 +19,8 @@ export interface Registry {
   /** The controller's own name, given that or an alias in any case. */
   canonicalName(name: string): string | undefined;
   controllerOf(groupKind: string): Controller | undefined;
+  /** The kinds that have a controller. */
+  readonly kinds: readonly string[];
   /** The controllers that a manifest installs. `settleVersion` chooses among all that one side has. */
   detectVersions(manifest: Manifest): Detection[];
   /** The release that is assumed when none is known. */
@@ -48,6 +50,7 @@ export function createRegistry(userModels: readonly OperatorModel[] = []): Regis
     names: [...assumed.keys()],
     canonicalName: (name) => spellings.get(name.toLowerCase()),
     controllerOf: (groupKind) => byKind.get(groupKind),
+    kinds: [...byKind.keys()],
     detectVersions: createDetector(entries.map(({ name, footprint }) => ({ name, ...footprint }))),
     assumedVersion: (name) => assumed.get(name),
     summaries: () => entries.map((entry) => ({ name: entry.name, ...entry.summary() })),
@@ -57,7 +60,11 @@ export function createRegistry(userModels: readonly OperatorModel[] = []): Regis
 /** A model may add to what Kubernetes does with a built-in kind, as Istio does for a Namespace, but not replace it. */
 function layered(earlier: Controller | undefined, later: Controller): Controller {
   if (earlier?.name !== kubernetes.name) return later;
-  return { ...earlier, judge: (update, cluster) => earlier.judge(update, cluster) ?? later.judge(update, cluster) };
+  return {
+    ...earlier,
+    watches: [...earlier.watches, ...later.watches],
+    judge: (update, cluster) => earlier.judge(update, cluster) ?? later.judge(update, cluster),
+  };
 }
 
 function entryFor(model: OperatorModel): RegistryEntry {

@@ -1,30 +1,38 @@
-import type { Target } from "../render/contract.ts";
-import type { ComparedTarget, Comparison, TargetSide } from "./comparison.ts";
+import { cached } from "../manifest/collections.ts";
+import type { Outline, Target } from "../render/contract.ts";
+import { UNSEEN } from "../render/outline.ts";
+import { outlineOf } from "../render/recipes.ts";
+import { failuresOf, type ComparedTarget, type Comparison, type TargetSide } from "./comparison.ts";
+import type { TargetSource } from "./on-demand.ts";
 import type { Plan, PlannedTarget } from "./plan.ts";
-import { Reach } from "./reach.ts";
 import type { RunOptions } from "./request.ts";
-import { plainSecretsOf } from "./secret-holders.ts";
 
-/** Renders what changed, then whatever else those changes reach. */
-export async function collect(plan: Plan, options: RunOptions): Promise<Comparison> {
-  if (options.renderAll) return comparisonOf(plan, await renderTargets(plan.targets, options), options);
-  const changed = plan.targets.filter((target) => target.changed);
-  const edits = await renderTargets(changed, options);
-  const rendered = [...edits, ...(await renderTargets(await new Reach(edits, plan).unchangedTargets(), options))];
-  const ids = new Set(rendered.map(({ id }) => id));
-  const otherSecrets = ids.size > 0 ? await plainSecretsOf(plan.targets.filter(({ id }) => !ids.has(id))) : [];
-  return { ...comparisonOf(plan, rendered, options), otherSecrets };
+/** All of the plan's targets, with nothing rendered. */
+export function comparisonOf({ targets, judging, problems, session }: Plan, options: RunOptions): Comparison {
+  return {
+    targets: targets.map(({ latest: _latest, old, new: next, ...target }) => ({
+      ...target,
+      old: old && sideOf(old),
+      new: next && sideOf(next),
+    })),
+    judging,
+    problems,
+    tools: session.tools(),
+    renderAll: options.renderAll ?? false,
+  };
 }
 
-/** All of the plan's targets, with the latest output of those that were rendered. */
-export function comparisonOf(plan: Plan, rendered: readonly ComparedTarget[], options: RunOptions): Comparison {
-  const byId = new Map(rendered.map((target) => [target.id, target]));
-  const targets = plan.targets.map(
-    ({ latest: _latest, old, new: next, ...target }) =>
-      byId.get(target.id) ?? { ...target, old: old && sideOf(old), new: next && sideOf(next) },
-  );
-  const { judging, problems, session } = plan;
-  return { targets, judging, problems, tools: session.tools(), renderAll: options.renderAll ?? false };
+export function sourceOfPlan(plan: Plan, options: RunOptions): TargetSource {
+  const byId = new Map(plan.targets.map((target) => [target.id, target]));
+  const outlines = new Map<string, Promise<Outline>>();
+  return {
+    outline: (id) => cached(outlines, id, () => outlineOfTarget(byId.get(id)?.latest)),
+    render: (ids) =>
+      renderTargets(
+        ids.flatMap((id) => byId.get(id) ?? []),
+        options,
+      ),
+  };
 }
 
 export function renderTargets(
@@ -33,13 +41,18 @@ export function renderTargets(
 ): Promise<ComparedTarget[]> {
   let done = 0;
   return Promise.all(
-    targets.map(async (planned) => {
-      const { latest: _latest, ...target } = planned;
+    targets.map(async ({ latest: _latest, ...target }) => {
       const [old, next] = await Promise.all([target.old, target.new].map(async (side) => side && renderSide(side)));
+      const isUnread = old?.skipped !== undefined || failuresOf(old).length > 0;
+      const outline = isUnread ? await outlineOfTarget(target.old) : undefined;
       onProgress?.(++done, targets.length, target.id);
-      return { ...target, old, new: next };
+      return { ...target, old, new: next, outline };
     }),
   );
+}
+
+async function outlineOfTarget(target: Target | undefined): Promise<Outline> {
+  return target && target.skipped === undefined ? outlineOf(target.recipe) : UNSEEN;
 }
 
 async function renderSide(target: Target): Promise<TargetSide> {

@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import type { Sided } from "../apiserver/contract.ts";
 import type { OperatorModel } from "../controllers/declarative/model.ts";
-import type { KubeObject } from "../manifest/object.ts";
-import type { Failure, Notice, Rendered, Target } from "../render/contract.ts";
+import type { Failure, Notice, Outline, Rendered, Target } from "../render/contract.ts";
 import type { DraftProblem } from "../report/draft.ts";
 import type { GivenFacts } from "./cluster-facts.ts";
 import type { Policy } from "./gate/policy.ts";
@@ -15,7 +14,7 @@ export interface Judging {
 }
 
 export interface TargetSide extends Omit<Target, "id" | "recipe"> {
-  /** Absent when the change cannot reach the target, so that it was not rendered. */
+  /** Absent when the target is unchanged and can answer no question, so that it was not rendered. */
   readonly rendered?: Rendered;
 }
 
@@ -25,6 +24,8 @@ export interface ComparedTarget extends Partial<Sided<TargetSide>> {
   readonly changed: boolean;
   /** Whether its objects may differ, or go elsewhere. A change to pruning alone, say, leaves this false. */
   readonly outputMayDiffer: boolean;
+  /** What it may hold. Set at least where it was tried and could not be rendered in full. */
+  readonly outline?: Outline;
 }
 
 /** Everything that was read and rendered. Analysis is a pure function of it, so shards can put one together too. */
@@ -34,11 +35,9 @@ export interface Comparison {
   readonly problems: readonly DraftProblem[];
   readonly tools: Readonly<Record<string, string>>;
   readonly renderAll: boolean;
-  /** Secrets of targets that were not rendered, whose values are masked too. */
-  readonly otherSecrets?: readonly KubeObject[];
 }
 
-export function latestSide(target: ComparedTarget): TargetSide {
+export function latestSide<S>(target: { readonly id: string; readonly old?: S; readonly new?: S }): S {
   const side = target.new ?? target.old;
   if (!side) throw new Error(`Target ${target.id} is on neither side`);
   return side;

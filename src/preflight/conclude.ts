@@ -3,16 +3,14 @@ import { compareText, type Json } from "../manifest/json.ts";
 import type { Finding, Problem, Report } from "../report/model.ts";
 import { publishFinding, publishProblem } from "../report/publish.ts";
 import { createRedactor, type Redactor } from "../report/redaction/redactor.ts";
-import { analyse } from "./analysis/analyse.ts";
-import { failuresOf, type ComparedTarget, type Comparison } from "./comparison.ts";
+import { failuresOf, type ComparedTarget } from "./comparison.ts";
 import { resultOf } from "./gate/acceptance.ts";
 import { applyGate } from "./gate/gate.ts";
+import type { AnalysedComparison } from "./on-demand.ts";
 import { reportTarget } from "./target-reports.ts";
 
-/** From what was rendered to the report: analysis, redaction, then the gate. */
-export async function conclude(comparison: Comparison): Promise<Report> {
-  const analysis = await analyse(comparison);
-  const redactor = redactorFor(comparison.targets, comparison.otherSecrets);
+/** From the analysis to the report: redaction, then the gate. */
+export function conclude({ comparison, analysis }: AnalysedComparison, redactor: Redactor): Report {
   const candidates = analysis.findings.map((draft) => ({ draft, finding: publishFinding(draft, redactor) }));
   const published = analysis.problems.map((draft) => publishProblem(draft, redactor));
   const distinct = [...new Map(published.map((problem) => [problem.id, problem])).values()];
@@ -40,8 +38,8 @@ export async function conclude(comparison: Comparison): Promise<Report> {
 }
 
 /** Knows every secret in what was rendered, so that it is masked wherever else it turns up. */
-export function redactorFor(targets: readonly ComparedTarget[], otherSecrets: readonly Json[] = []): Redactor {
-  const documents = new Set(otherSecrets);
+export function redactorFor(targets: readonly ComparedTarget[]): Redactor {
+  const documents = new Set<Json>();
   for (const side of targets.flatMap((target) => [target.old, target.new])) {
     if (!side?.rendered) continue;
     for (const { object } of side.rendered.manifests) documents.add(object);

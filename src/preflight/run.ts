@@ -1,43 +1,62 @@
 import type { Report, TargetReport } from "../report/model.ts";
-import { collect } from "./collect.ts";
+import { comparisonOf, renderTargets, sourceOfPlan } from "./collect.ts";
+import { latestSide } from "./comparison.ts";
 import { conclude, redactorFor } from "./conclude.ts";
 import { parseFailOn } from "./gate/policy.ts";
+import { readOnDemand } from "./on-demand.ts";
 import { planRun, type Plan } from "./plan.ts";
-import type { CheckRequest, Request } from "./request.ts";
+import type { CheckRequest, Request, RunOptions } from "./request.ts";
 import type { Revisions } from "./revisions/revisions.ts";
+import { mayQuoteSecret, renderSecretHolders } from "./secret-holders.ts";
 import type { PartFile } from "./shards/part.ts";
 import { reportTarget } from "./target-reports.ts";
+import { Trace } from "./trace.ts";
 
 export { errorReport } from "./conclude.ts";
 
 /** The whole pipeline. Rejects with `UsageError` when it cannot do its job. */
 export function run(request: Request): Promise<Report> {
-  return withPlan(request, async (plan) => conclude(await collect(plan, request)));
+  return withPlan(request, async (plan, trace) => {
+    const { comparison, analysis } = await step(request, "Render and analyse", () =>
+      readOnDemand(comparisonOf(plan, request), sourceOfPlan(plan, request), trace.add),
+    );
+    return step(request, "Mask secrets and apply the gate", async () => {
+      const rendered = new Set(comparison.targets.filter((target) => latestSide(target).rendered).map(({ id }) => id));
+      const others = mayQuoteSecret(analysis) ? plan.targets.filter(({ id }) => !rendered.has(id)) : [];
+      const redactor = trace.maskWith(redactorFor([...comparison.targets, ...(await renderSecretHolders(others))]));
+      return conclude({ comparison: { ...comparison, tools: plan.session.tools() }, analysis }, redactor);
+    });
+  });
 }
 
 /** Renders one share of the targets, given as `I/N`. The answer is the text of a part, for `mergeParts`. */
 export async function runShard(request: Request, shard: string): Promise<string> {
   const { parseShard, renderPart } = await import("./shards/shard.ts");
   const share = parseShard(shard);
-  return withPlan(request, (plan) => renderPart(plan, share, request));
+  return withPlan(request, async (plan, trace) => {
+    const { part, redactor } = await step(request, `Render shard ${shard}`, () => renderPart(plan, share, request));
+    trace.maskWith(redactor);
+    return `${JSON.stringify(part)}\n`;
+  });
 }
 
 /** `failOn` adds to the gate that the parts carry. */
 export async function mergeParts(files: readonly PartFile[], failOn?: string): Promise<Report> {
-  const { joinParts } = await import("./shards/merge.ts");
+  const { analyseParts, joinParts } = await import("./shards/merge.ts");
   const added = parseFailOn(failOn);
-  const comparison = joinParts(files);
-  const { judging } = comparison;
+  const joined = joinParts(files);
+  const { judging } = joined;
   const policy = { ...judging.policy, failOn: [...judging.policy.failOn, ...added] };
-  return conclude({ ...comparison, judging: { ...judging, policy } });
+  const analysed = await analyseParts({ ...joined, judging: { ...judging, policy } });
+  return conclude(analysed, redactorFor(analysed.comparison.targets));
 }
 
 /** The targets of the new side alone, each rendered to see whether it can be. */
 export function listTargets(request: CheckRequest): Promise<TargetReport[]> {
-  const alone = { ...request, base: request.head ?? "HEAD", renderAll: true };
-  const list = async (plan: Plan) => {
-    const { targets } = await collect(plan, alone);
-    const redactor = redactorFor(targets);
+  const alone = { ...request, base: request.head ?? "HEAD" };
+  const list = async (plan: Plan, trace: Trace) => {
+    const targets = await renderTargets(plan.targets, alone);
+    const redactor = trace.maskWith(redactorFor(targets));
     return targets.map((target) => reportTarget(target, true, redactor));
   };
   return withPlan(alone, list, (revisions) => ({ ...revisions, old: revisions.new }));
@@ -45,16 +64,24 @@ export function listTargets(request: CheckRequest): Promise<TargetReport[]> {
 
 async function withPlan<T>(
   request: Request,
-  work: (plan: Plan) => Promise<T>,
+  work: (plan: Plan, trace: Trace) => Promise<T>,
   adjust = (revisions: Revisions) => revisions,
 ): Promise<T> {
-  const revisions =
+  const trace = new Trace(request.onTrace);
+  const revisions = await step(request, "Read both revisions", async () =>
     request.command === "diff"
-      ? await (await import("./revisions/from-disk.ts")).revisionsFromDisk(request)
-      : await (await import("./revisions/from-git.ts")).revisionsFromGit(request);
+      ? (await import("./revisions/from-disk.ts")).revisionsFromDisk(request)
+      : (await import("./revisions/from-git.ts")).revisionsFromGit(request),
+  );
   try {
-    return await work(await planRun(adjust(revisions), request));
+    const options = { ...request, onTrace: trace.add };
+    return await work(await step(request, "Discover the targets", () => planRun(adjust(revisions), options)), trace);
   } finally {
     revisions.close();
+    if (trace.add) await step(request, "Trace of the decisions", async () => trace.flush());
   }
+}
+
+function step<T>({ inStep }: RunOptions, name: string, work: () => Promise<T>): Promise<T> {
+  return inStep ? inStep(name, work) : work();
 }

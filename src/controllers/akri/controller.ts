@@ -20,6 +20,10 @@ const history: ReleaseHistory = {
 const controller: Controller = {
   name: history.name,
   kinds: ["Configuration.akri.sh"],
+  // An edit to the agent's own DaemonSet has every object judged, so it needs no watch.
+  watches: [],
+  // Old releases of Flux stamp every object of a build that changes.
+  watchesOwnTarget: true,
   judge,
   // Akri starts a broker for each device that it finds, so manifests do not tell the count.
   countPods: (configuration) => (hasBrokers(configuration) ? null : undefined),

@@ -1,11 +1,10 @@
-import { cached, groupBy } from "../../manifest/collections.ts";
 import type { FieldChange } from "../../manifest/diff.ts";
 import { jsonEqual, type Json, type JsonObject } from "../../manifest/json.ts";
 import { labelOf } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
-import type { ClusterView, Related } from "../contract.ts";
+import type { ClusterView, Indexer, Related } from "../contract.ts";
 import type { Reason } from "../verdict.ts";
-import { contentChangeOf, describeContent, findConfig, listConfig } from "./contents.ts";
+import { contentChangeOf, describeContent, findChangedConfig, searchChangedConfig } from "./contents.ts";
 import { configReadsOf } from "./reads.ts";
 
 const CHECKSUM_NAME = /checksum|hash|sha(1|256|512)?(sum)?$|digest/i;
@@ -32,7 +31,9 @@ export function checksumCauses(
   release?: string,
 ): Reason[] {
   const reads = new Map(configReadsOf(podSpec).map((read) => [`${read.kind}/${read.name}`, read]));
-  const named = [...reads.values()].flatMap(({ kind, name }) => findConfig(kind, namespace, name, cluster) ?? []);
+  const named = [...reads.values()].flatMap(
+    ({ kind, name }) => findChangedConfig(kind, namespace, name, cluster) ?? [],
+  );
   const contents = named.flatMap((object) => (object.before && contentChangeOf(object)) || []);
   if (contents.length > 0) return contents.map((change) => describeContent(change, "config-changed"));
   const relabelled = named.filter(
@@ -49,16 +50,14 @@ export function releaseOf(object: JsonObject | undefined): string | undefined {
   return labelOf(object, "app.kubernetes.io/instance") ?? labelOf(object, "release");
 }
 
-const releases = new WeakMap<readonly Related[], Map<string | undefined, Related[]>>();
+const BY_RELEASE: Indexer = {
+  name: "release",
+  keysOf: ({ before, after }) => [(before && releaseOf(after?.object)) ?? []].flat(),
+};
 
 function changedInRelease(release: string, namespace: string, cluster: ClusterView): Related[] {
-  return [...listConfig("ConfigMap", namespace, cluster), ...listConfig("Secret", namespace, cluster)].flatMap(
-    (objects) => {
-      const changed = () => objects.filter((object) => object.changed && object.before);
-      return (
-        cached(releases, objects, () => groupBy(changed(), ({ after }) => releaseOf(after?.object))).get(release) ?? []
-      );
-    },
+  return (["ConfigMap", "Secret"] as const).flatMap((kind) =>
+    searchChangedConfig(kind, namespace, BY_RELEASE, release, cluster),
   );
 }
 

@@ -5,7 +5,7 @@ import type { KubeObject } from "../../manifest/object.ts";
 import type { FieldPath } from "../../manifest/path.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
 import { code, listOf } from "../../manifest/messages.ts";
-import type { ClusterView, Related } from "../contract.ts";
+import type { ClusterView, Indexer, Related, Watch } from "../contract.ts";
 import { leastCertain, type Certainty, type Reason } from "../verdict.ts";
 
 export type ConfigKind = "ConfigMap" | "Secret";
@@ -32,8 +32,27 @@ export interface ContentChange {
   readonly keys: readonly KeyChange[];
 }
 
-export function hasConfigChanges(cluster: ClusterView): boolean {
-  return cluster.hasChanges("ConfigMap") || cluster.hasChanges("Secret") || cluster.hasChanges(SEALED_SECRET);
+const CONFIG_KINDS = ["ConfigMap", "Secret", SEALED_SECRET];
+
+/** For what reads only the ConfigMaps and Secrets of its own namespace. */
+export const LOCAL_CONFIG_WATCHES: readonly Watch[] = CONFIG_KINDS.map((groupKind) => ({ groupKind }));
+
+/** In any namespace, since Wave's annotations and operators' settings reach across them. */
+export const CONFIG_WATCHES: readonly Watch[] = CONFIG_KINDS.map((groupKind) => ({ groupKind, inAnyNamespace: true }));
+
+export function hasConfigChanges(cluster: ClusterView, namespace?: string): boolean {
+  return CONFIG_KINDS.some((groupKind) => cluster.hasChanges(groupKind, namespace));
+}
+
+/** For a caller that has no use for an unchanged object, so that no target is rendered to look for one. */
+export function findChangedConfig(
+  kind: ConfigKind,
+  namespace: string,
+  name: string,
+  cluster: ClusterView,
+): Related | undefined {
+  const isChanged = declaringKinds(kind).some((groupKind) => cluster.hasChanges(groupKind, namespace, name));
+  return isChanged ? findConfig(kind, namespace, name, cluster) : undefined;
 }
 
 /** A SealedSecret stands for the Secret that its controller makes of it. */
@@ -48,8 +67,25 @@ export function findConfig(
   return sealed ?? found;
 }
 
-export function listConfig(kind: ConfigKind, namespace: string, cluster: ClusterView): (readonly Related[])[] {
-  return (kind === "Secret" ? [kind, SEALED_SECRET] : [kind]).map((groupKind) => cluster.list(groupKind, namespace));
+/** The changed objects that `indexer` files under `key`. */
+export function searchChangedConfig(
+  kind: ConfigKind,
+  namespace: string,
+  indexer: Indexer,
+  key: string,
+  cluster: ClusterView,
+): Related[] {
+  const changed: Indexer = {
+    name: `changed, ${indexer.name}`,
+    keysOf: (object) => (object.changed ? indexer.keysOf(object) : []),
+  };
+  return declaringKinds(kind).flatMap((groupKind) =>
+    cluster.hasChanges(groupKind, namespace) ? cluster.search(groupKind, namespace, changed, key) : [],
+  );
+}
+
+function declaringKinds(kind: ConfigKind): string[] {
+  return kind === "Secret" ? [kind, SEALED_SECRET] : [kind];
 }
 
 /** Undefined when no key differs. Every key of an object that is created or deleted does. */

@@ -1,10 +1,9 @@
-import { cached, groupBy } from "../../manifest/collections.ts";
 import { stringAt, valueAt, type Json } from "../../manifest/json.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
-import type { ClusterView, Related } from "../contract.ts";
+import type { ClusterView, Indexer, Related } from "../contract.ts";
 import { flagOf, installationOf } from "../installation.ts";
 import { leastCertain } from "../verdict.ts";
-import { certaintyOf, describeContent, hasConfigChanges, type ContentChange } from "./contents.ts";
+import { certaintyOf, describeContent, type ContentChange } from "./contents.ts";
 import { configChangesFor } from "./references.ts";
 import type { Trigger } from "./trigger.ts";
 
@@ -15,11 +14,11 @@ export const FLAGGER_IMAGE = "fluxcd/flagger";
 
 const TRACKED_SECRETS = ["Opaque", "kubernetes.io/basic-auth", "kubernetes.io/ssh-auth", "kubernetes.io/tls"];
 
-const canariesByTarget = new WeakMap<readonly Related[], Map<string, Related[]>>();
+const BY_TARGET: Indexer = { name: "target", keysOf: ({ after }) => [targetKey(targetOf(after?.object))] };
 
 /** The changed ConfigMaps and Secrets for which Flagger starts new pods of a workload that a Canary targets. */
 export function flaggerTriggers(id: ObjectId, podSpec: Json | undefined, cluster: ClusterView): Trigger[] {
-  if (!hasConfigChanges(cluster)) return [];
+  if (configChangesFor(podSpec, id.namespace, cluster).length === 0) return [];
   const canary = canaryOf(id, cluster);
   if (!canary || valueAt(canary.after?.object, "spec", "suspend") === true) return [];
   return trackedChanges(podSpec, id.namespace, cluster).map(({ reason, certainty }) => ({
@@ -30,11 +29,7 @@ export function flaggerTriggers(id: ObjectId, podSpec: Json | undefined, cluster
 
 /** The Canary that already targets a workload. */
 export function canaryOf(id: ObjectId, cluster: ClusterView): Related | undefined {
-  const canaries = cluster.list(CANARY, id.namespace);
-  const byTarget = cached(canariesByTarget, canaries, () =>
-    groupBy(canaries, ({ after }) => targetKey(targetOf(after?.object))),
-  );
-  return byTarget.get(targetKey(id))?.find(({ before }) => before);
+  return cluster.search(CANARY, id.namespace, BY_TARGET, targetKey(id)).find(({ before }) => before);
 }
 
 export function trackedChanges(podSpec: Json | undefined, namespace: string, cluster: ClusterView): Trigger[] {

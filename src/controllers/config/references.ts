@@ -6,7 +6,7 @@ import {
   certaintyOf,
   contentChangeOf,
   describeContent,
-  findConfig,
+  findChangedConfig,
   hasConfigChanges,
   type ContentChange,
   type KeyChange,
@@ -28,7 +28,7 @@ export function configChangesFor(podSpec: Json | undefined, namespace: string, c
   if (!hasConfigChanges(cluster)) return [];
   const changes: ConfigChange[] = [];
   for (const reads of groupBy(configReadsOf(podSpec), ({ kind, name }) => `${kind}/${name}`).values()) {
-    const change = reads[0] && contentChangeOf(findConfig(reads[0].kind, namespace, reads[0].name, cluster));
+    const change = reads[0] && contentChangeOf(findChangedConfig(reads[0].kind, namespace, reads[0].name, cluster));
     if (change) changes.push({ ...change, reads, outcome: outcomeOf(change, reads) });
   }
   return changes;

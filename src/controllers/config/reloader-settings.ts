@@ -1,8 +1,7 @@
-import { cached } from "../../manifest/collections.ts";
 import { parseImage } from "../../manifest/image.ts";
 import { objectAt, objectsAt, stringAt, stringsAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
-import type { ClusterView, Related } from "../contract.ts";
+import type { Change, ClusterView, Related } from "../contract.ts";
 import type { Certainty } from "../verdict.ts";
 
 /** One installation of Reloader. */
@@ -40,15 +39,14 @@ const SOURCES = [
   ["Application.argoproj.io", fromApplication],
 ] as const;
 
-const found = new WeakMap<readonly Related[], ReloaderSettings[]>();
-
 /** The installations in the manifests. With none, an annotated workload implies one with the default flags. */
 export function reloadersIn(cluster: ClusterView): readonly ReloaderSettings[] {
   for (const [groupKind, read] of SOURCES) {
-    const objects = cluster.list(groupKind);
-    const settings = cached(found, objects, () =>
-      objects.flatMap((related) => (related.after ? read(related.after.object, related) : [])),
-    );
+    const installs = ({ id, after }: Change) => after && read(after.object, { id, certainty: "certain" }).length > 0;
+    const indexer = { name: "installs Reloader", keysOf: (object: Change) => (installs(object) ? ["yes"] : []) };
+    const settings = cluster
+      .search(groupKind, undefined, indexer, "yes")
+      .flatMap((related) => (related.after ? read(related.after.object, related) : []));
     if (settings.length > 0) return settings;
   }
   return DEFAULTS;
@@ -73,7 +71,10 @@ function reloaderContainers(deployment: KubeObject): JsonObject[] {
   return containers.filter((container) => REPOSITORY.test(parseImage(stringAt(container, "image") ?? "").repository));
 }
 
-function fromDeployment(deployment: KubeObject, { id, certainty }: Related): ReloaderSettings[] {
+function fromDeployment(
+  deployment: KubeObject,
+  { id, certainty }: Pick<Related, "id" | "certainty">,
+): ReloaderSettings[] {
   return reloaderContainers(deployment).map((container) => {
     const scope = objectsAt(container, "env").find(({ name }) => name === "KUBERNETES_NAMESPACE");
     const namespace = scope?.valueFrom ? id.namespace : stringAt(scope, "value") || undefined;
@@ -95,7 +96,7 @@ function flagsOf(container: JsonObject): Map<string, string> {
   return flags;
 }
 
-function fromHelmRelease({ spec }: KubeObject, release: Related): ReloaderSettings[] {
+function fromHelmRelease({ spec }: KubeObject, release: Pick<Related, "id">): ReloaderSettings[] {
   const chart = stringAt(spec, "chart", "spec", "chart") ?? stringAt(spec, "chartRef", "name");
   const namespace = stringAt(spec, "targetNamespace") ?? release.id.namespace;
   return chart === "reloader" ? [fromValues(objectAt(spec, "values", "reloader"), namespace)] : [];

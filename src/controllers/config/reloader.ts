@@ -1,21 +1,20 @@
-import { cached, once } from "../../manifest/collections.ts";
+import { once } from "../../manifest/collections.ts";
 import { isLiteralPattern } from "../../manifest/go-regexp.ts";
 import { objectAt, stringAt, type JsonObject } from "../../manifest/json.ts";
 import { annotationOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
-import { code } from "../../manifest/messages.ts";
-import type { ClusterView, Related } from "../contract.ts";
-import { leastCertain, type Reason } from "../verdict.ts";
+import type { ClusterView, Indexer } from "../contract.ts";
+import { leastCertain } from "../verdict.ts";
 import {
   certaintyOf,
   contentChangeOf,
   describeContent,
-  findConfig,
+  findChangedConfig,
   hasConfigChanges,
-  listConfig,
+  searchChangedConfig,
   type ConfigKind,
   type ContentChange,
 } from "./contents.ts";
-import { isValidPattern, matchesName } from "./name-patterns.ts";
+import { matchesName } from "./name-patterns.ts";
 import { configChangesFor } from "./references.ts";
 import { watchesConfig, watchesWorkload } from "./reloader-scope.ts";
 import { isTrue, itemsOf, reloadersIn, type ReloaderSettings } from "./reloader-settings.ts";
@@ -25,7 +24,7 @@ import type { Trigger } from "./trigger.ts";
 
 const KINDS = ["ConfigMap", "Secret"] as const;
 const DOMAIN = "reloader.stakater.com";
-const RELOAD_KEYS = KINDS.map((kind) => `${kind.toLowerCase()}.${DOMAIN}/reload`);
+export const RELOAD_KEYS = KINDS.map((kind) => `${kind.toLowerCase()}.${DOMAIN}/reload`);
 
 /** What a workload asks for one kind of object. */
 interface Subscription {
@@ -42,7 +41,7 @@ export function reloaderTriggers(
   template: JsonObject | undefined,
   cluster: ClusterView,
 ): Trigger[] {
-  if (!hasConfigChanges(cluster)) return [];
+  if (!hasConfigChanges(cluster, id.namespace)) return [];
   const referenced = once(() =>
     configChangesFor(template?.spec, id.namespace, cluster).filter(({ reads }) =>
       reads.some(({ via }) => via !== "unmounted"),
@@ -69,15 +68,6 @@ export function reloaderTriggers(
   return [...triggers.values()];
 }
 
-/** Reloader panics on a pattern that does not compile, so nothing in the cluster is reloaded. */
-export function reloaderHazards(workload: KubeObject, template: JsonObject | undefined): Reason[] {
-  return RELOAD_KEYS.flatMap((key) => {
-    if (itemsOf(annotationOf(workload, key) ?? annotationOf(template, key)).every(isValidPattern)) return [];
-    const message = `${code(key)} is not a valid regular expression, which crashes Reloader`;
-    return [{ code: "reloader-pattern-invalid", message, path: ["metadata", "annotations", key] }];
-  });
-}
-
 function subscriptionOf(
   { flags }: ReloaderSettings,
   kind: ConfigKind,
@@ -101,18 +91,16 @@ function subscriptionOf(
   };
 }
 
-const matched = new WeakMap<readonly Related[], Map<string, ContentChange[]>>();
-
 function changesNamed(pattern: string, kind: ConfigKind, namespace: string, cluster: ClusterView): ContentChange[] {
-  if (isLiteralPattern(pattern)) return [contentChangeOf(findConfig(kind, namespace, pattern, cluster)) ?? []].flat();
-  return listConfig(kind, namespace, cluster).flatMap((objects) => {
-    const byPattern = cached(matched, objects, () => new Map<string, ContentChange[]>());
-    return cached(byPattern, pattern, () =>
-      objects.flatMap(
-        (object) => (object.changed && matchesName(pattern, object.id.name) && contentChangeOf(object)) || [],
-      ),
-    );
-  });
+  if (isLiteralPattern(pattern))
+    return [contentChangeOf(findChangedConfig(kind, namespace, pattern, cluster)) ?? []].flat();
+  const indexer: Indexer = {
+    name: `name like ${pattern}`,
+    keysOf: ({ id }) => (matchesName(pattern, id.name) ? [pattern] : []),
+  };
+  return searchChangedConfig(kind, namespace, indexer, pattern, cluster).flatMap(
+    (object) => contentChangeOf(object) ?? [],
+  );
 }
 
 function isMarked({ flags }: ReloaderSettings, change: ContentChange, flag: string, name: string): boolean {

@@ -2,7 +2,14 @@ import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
 import type { ClusterView } from "../contract.ts";
 import { podSpecOf } from "../kubernetes/pod-template.ts";
-import { certaintyOf, contentChangeOf, describeContent, findConfig, type ConfigKind } from "./contents.ts";
+import {
+  certaintyOf,
+  contentChangeOf,
+  describeContent,
+  findChangedConfig,
+  findConfig,
+  type ConfigKind,
+} from "./contents.ts";
 import { configReadsOf } from "./reads.ts";
 import type { Trigger } from "./trigger.ts";
 
@@ -29,7 +36,7 @@ interface Input {
 export function waveTriggers(live: KubeObject, stored: KubeObject, namespace: string, cluster: ClusterView): Trigger[] {
   if (annotationOf(stored, OPT_IN) !== "true" || !KINDS.includes(stored.kind)) return [];
   const inputs = inputsOf(stored, namespace);
-  const find = (input: Input) => findConfig(input.kind, input.namespace, input.name, cluster);
+  const find = (input: Input) => findChangedConfig(input.kind, input.namespace, input.name, cluster);
   if (inputs.some((input) => !input.optional && find(input)?.before && !find(input)?.after)) return [];
   if (annotationOf(live, OPT_IN) !== "true") {
     const message = "Wave is switched on, and adds its hash to the pod template";

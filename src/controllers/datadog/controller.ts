@@ -1,5 +1,6 @@
 import { jsonEqual, valueAt } from "../../manifest/json.ts";
 import { withValueAt } from "../../manifest/path.ts";
+import { LOCAL_CONFIG_WATCHES } from "../config/contents.ts";
 import type { ClusterView, Controller, Update } from "../contract.ts";
 import type { RegistryEntry } from "../entry.ts";
 import { withWarnings } from "../hazards/warnings.ts";
@@ -19,6 +20,7 @@ import { upgradeImpacts } from "./upgrades.ts";
 const controller: Controller = {
   name: datadogHistory.name,
   kinds: ["DatadogAgent.datadoghq.com"],
+  watches: LOCAL_CONFIG_WATCHES,
   judge,
   countPods: (agent, _id, cluster) =>
     totalPods(COMPONENTS, (component) =>

@@ -3,7 +3,7 @@ import {
   certaintyOf,
   contentChangeOf,
   describeContent,
-  findConfig,
+  findChangedConfig,
   hasConfigChanges,
   type ConfigKind,
 } from "../config/contents.ts";
@@ -26,7 +26,7 @@ const SECRETS = ["global.credentials.apiSecret", "global.credentials.appSecret",
 export function staleImpacts(side: AgentSide, namespace: string, cluster: ClusterView): Impact[] {
   if (!hasConfigChanges(cluster)) return [];
   const stale = (on: readonly Component[], kind: ConfigKind, name?: string, key?: string): Impact[] => {
-    const change = name === undefined ? undefined : contentChangeOf(findConfig(kind, namespace, name, cluster));
+    const change = name === undefined ? undefined : contentChangeOf(findChangedConfig(kind, namespace, name, cluster));
     const keys = change?.keys.filter((one) => key === undefined || one.key === key) ?? [];
     if (!change?.object.before || !change.object.after || keys.length === 0) return [];
     const read = { ...change, keys };

@@ -2,7 +2,7 @@ import {
   certaintyOf,
   contentChangeOf,
   describeContent,
-  findConfig,
+  findChangedConfig,
   hasConfigChanges,
   type ContentChange,
 } from "../config/contents.ts";
@@ -35,7 +35,7 @@ function changesUnder({ kind, paths }: ContentRule, { update, cluster }: Subject
   return paths
     .flatMap((path) => select(update.after.object, path))
     .flatMap(({ value: name }) => {
-      const found = typeof name === "string" ? findConfig(kind, update.id.namespace, name, cluster) : undefined;
+      const found = typeof name === "string" ? findChangedConfig(kind, update.id.namespace, name, cluster) : undefined;
       // A ConfigMap or Secret that is on one side only has no old and new content to compare.
       return (found?.before && found.after && contentChangeOf(found)) || [];
     });

@@ -1,5 +1,7 @@
 import type { KubeObject } from "../../manifest/object.ts";
-import type { ClusterView, Controller, Update } from "../contract.ts";
+import { LOCAL_CONFIG_WATCHES } from "../config/contents.ts";
+import type { ClusterView, Controller, Update, Watch } from "../contract.ts";
+import { WORKLOAD_WATCHES } from "../hazards/hazards.ts";
 import { judgeUnmodelled } from "../unmodelled.ts";
 import type { Reason, Verdict } from "../verdict.ts";
 import { currentRelease, judgeAtReleases } from "../versions/releases.ts";
@@ -19,6 +21,7 @@ export function controllersFor(model: OperatorModel): Controller[] {
   return model.kinds.map((kind) => ({
     name: model.name,
     kinds: [kind.kind],
+    watches: watchesOf(kind),
     judge: (update, cluster) => judge(model, kind, update, cluster),
     judgeCreation: ({ id, after }, cluster) => after && kind.refuses?.(after.object, { id, cluster, side: "new" }),
     countPods(object, id, cluster) {
@@ -32,6 +35,12 @@ export function controllersFor(model: OperatorModel): Controller[] {
   }));
 }
 
+function watchesOf({ runs, reads, podTemplates, related }: KindModel): Watch[] {
+  const readsConfig = runs !== "nothing" || reads !== undefined;
+  const own = podTemplates ? WORKLOAD_WATCHES : readsConfig ? LOCAL_CONFIG_WATCHES : [];
+  return [...own, ...(related?.watches ?? [])];
+}
+
 function judge(model: OperatorModel, kind: KindModel, update: Update, cluster: ClusterView): Verdict | undefined {
   if (!holdsFor(kind, update.after.object, kind)) return judgeUnmodelled(update, cluster);
   const subject = subjectOf(kind, update, cluster);
@@ -40,7 +49,11 @@ function judge(model: OperatorModel, kind: KindModel, update: Update, cluster: C
 
 function applyRules(model: OperatorModel, subject: Subject): Verdict | undefined {
   const { kind, update, cluster } = subject;
-  const related = [...(kind.related?.(subject) ?? []), ...outcomesOfContents(subject), ...outcomesOfTemplates(subject)];
+  const related = [
+    ...(kind.related?.judge(subject) ?? []),
+    ...outcomesOfContents(subject),
+    ...outcomesOfTemplates(subject),
+  ];
   const upgraded = kind.runs !== "nothing" && versionChanges(model, cluster);
   if (related.length === 0 && !upgraded && !update.changed && update.live === update.stored) return undefined;
   const editsAt = judgeEdits(model, subject);

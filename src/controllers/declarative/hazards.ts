@@ -1,7 +1,6 @@
 import { valueAt } from "../../manifest/json.ts";
 import { withValueAt } from "../../manifest/path.ts";
-import { standingHazards } from "../hazards/hazards.ts";
-import { rolloutHazards } from "../hazards/rollout.ts";
+import { rolloutHazards, standingHazards } from "../hazards/hazards.ts";
 import { withWarnings } from "../hazards/warnings.ts";
 import type { Workload } from "../kubernetes/workload.ts";
 import type { Verdict } from "../verdict.ts";

@@ -1,7 +1,7 @@
 import type { Json } from "../../manifest/json.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import type { FieldPath } from "../../manifest/path.ts";
-import type { ClusterView, Update } from "../contract.ts";
+import type { ClusterView, Update, Watch } from "../contract.ts";
 import type { Plan } from "../kubernetes/workload.ts";
 import type { Certainty, Effect, Reason } from "../verdict.ts";
 
@@ -61,8 +61,8 @@ export interface KindModel {
   readonly normalize?: (object: KubeObject) => KubeObject;
   readonly count?: (object: KubeObject, place: Place) => number | null;
   readonly pace?: (subject: Subject, pods: number) => Pace;
-  /** What other objects do to this one. It is asked about unchanged objects too, so it must be cheap. */
-  readonly related?: (subject: Subject) => Outcome[];
+  /** What other objects do to this one. When it is unchanged, it is asked only if a watched kind changes. */
+  readonly related?: { readonly watches: readonly Watch[]; judge(subject: Subject): Outcome[] };
   /** Whether an upgrade is reported on another object, whose count takes in this one's pods. */
   readonly isPart?: (subject: Subject) => boolean;
   /** Why the operator's webhook refuses a new object. */

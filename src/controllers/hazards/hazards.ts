@@ -1,31 +1,31 @@
-import { reloaderHazards } from "../config/reloader.ts";
-import type { Change, ClusterView } from "../contract.ts";
-import { podTemplateOf } from "../kubernetes/pod-template.ts";
-import type { Workload } from "../kubernetes/workload.ts";
+import { compareText } from "../../manifest/json.ts";
+import { CONFIG_WATCHES } from "../config/contents.ts";
+import type { Change, ClusterView, Watch } from "../contract.ts";
+import { AUTOSCALER_WATCHES } from "../kubernetes/autoscalers.ts";
+import type { Plan, Workload } from "../kubernetes/workload.ts";
 import type { Reason, Verdict } from "../verdict.ts";
-import { missingReferences } from "./missing.ts";
-import { autoscalerHazards, replicaHazards } from "./scaling.ts";
-import { lostServices } from "./services.ts";
+import * as all from "./all.ts";
+import type { Hazard } from "./contract.ts";
 
-/** Hazards of a workload that this change creates. */
+/** Sorted by name, since bundlers differ in how they order a module's exports. */
+export const HAZARDS: readonly Hazard[] = Object.entries(all)
+  .sort(([a], [b]) => compareText(a, b))
+  .map(([, hazard]) => hazard);
+
+/** What can matter to an unchanged workload: its configuration, its autoscaler, and whatever a hazard watches. */
+export const WORKLOAD_WATCHES: readonly Watch[] = [
+  ...new Set([...CONFIG_WATCHES, ...AUTOSCALER_WATCHES, ...HAZARDS.flatMap(({ watches }) => watches)]),
+];
+
 export function creationHazards({ id, after }: Change, cluster: ClusterView): Reason[] {
-  if (!after) return [];
-  return [
-    ...missingReferences(after.object, id.namespace, cluster),
-    ...autoscalerHazards(id, cluster),
-    ...reloaderHazards(after.object, podTemplateOf(after.object)),
-  ];
+  return after ? HAZARDS.flatMap((hazard) => hazard.ofNew?.({ id, object: after.object, cluster }) ?? []) : [];
 }
 
-/** Hazards of an existing workload, whether or not its pods are replaced. */
 export function standingHazards(workload: Workload, verdict?: Verdict): Reason[] {
-  const { id, live, stored, cluster } = workload;
-  const hazards = [...missingReferences(stored, id.namespace, cluster), ...autoscalerHazards(id, cluster)];
-  if (live === stored) return hazards;
-  return [
-    ...hazards,
-    ...lostServices(workload),
-    ...replicaHazards(workload, verdict?.effect === "roll" || verdict?.effect === "recreate"),
-    ...reloaderHazards(stored, podTemplateOf(stored)),
-  ];
+  return HAZARDS.flatMap((hazard) => hazard.ofExisting?.(workload, verdict) ?? []);
+}
+
+export function rolloutHazards(workload: Workload, rollout: Omit<Plan, "replaced">): Reason[] {
+  const hazards = HAZARDS.flatMap((hazard) => hazard.ofRollout?.(workload, rollout) ?? []);
+  return rollout.downtime ? [rollout.downtime, ...hazards] : hazards;
 }

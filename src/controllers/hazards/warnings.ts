@@ -1,3 +1,4 @@
+import type { KubeObject } from "../../manifest/object.ts";
 import type { Reason, Verdict } from "../verdict.ts";
 
 /** Adds hazards to a verdict. With nothing else to report, they make a finding of their own. */
@@ -8,4 +9,9 @@ export function withWarnings(verdict: Verdict | undefined, warnings: readonly Re
 
 export function onlyHazards(warnings: readonly Reason[]): Verdict {
   return { effect: "none", certainty: "certain", reasons: [{ code: "hazard", message: "no pod restarts" }], warnings };
+}
+
+/** The way out of a roll that waits for a new pod which has no room. */
+export function makeRoom({ kind }: KubeObject): string {
+  return kind === "DaemonSet" ? "Set `maxSurge: 0` and `maxUnavailable: 1`" : "Set `maxUnavailable: 1`";
 }

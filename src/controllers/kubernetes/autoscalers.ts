@@ -1,7 +1,6 @@
-import { cached, groupBy } from "../../manifest/collections.ts";
 import { numberAt, stringAt } from "../../manifest/json.ts";
 import { annotationOf, groupKindOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
-import type { ClusterView, Related } from "../contract.ts";
+import type { ClusterView, Indexer, ObjectSearch, Related, Watch } from "../contract.ts";
 
 export const SCALED_OBJECT = "ScaledObject.keda.sh";
 const HPA = "HorizontalPodAutoscaler.autoscaling";
@@ -13,29 +12,23 @@ export interface Range {
 
 type Side = "before" | "after";
 
-export function hasAutoscalerChanges(cluster: ClusterView): boolean {
-  return cluster.hasChanges(HPA) || cluster.hasChanges(SCALED_OBJECT);
-}
+export const AUTOSCALER_WATCHES: readonly Watch[] = [{ groupKind: SCALED_OBJECT }, { groupKind: HPA }];
 
-/** The HorizontalPodAutoscaler or KEDA ScaledObject that owns the workload's count. */
+const byTargetOn = (side: Side): Indexer => ({
+  name: `scale target ${side}`,
+  keysOf: (autoscaler) => [stringAt(autoscaler[side]?.object, "spec", "scaleTargetRef", "name") ?? []].flat(),
+});
+const BY_TARGET = { before: byTargetOn("before"), after: byTargetOn("after") };
+
+/** The HorizontalPodAutoscaler or KEDA ScaledObject that owns the workload's count. One in its own target settles it. */
 export function autoscalerOf(id: ObjectId, cluster: ClusterView, side: Side = "after"): Related | undefined {
-  return autoscalersOf(id, cluster, side)[0];
+  return autoscalersOf(id, cluster.ownTarget, side)[0] ?? autoscalersOf(id, cluster, side)[0];
 }
 
-const indexes = { before: new WeakMap<object, Index>(), after: new WeakMap<object, Index>() };
-type Index = Map<string | undefined, Related[]>;
-
-export function autoscalersOf(id: ObjectId, cluster: ClusterView, side: Side): Related[] {
-  const found: Related[] = [];
-  for (const groupKind of [SCALED_OBJECT, HPA]) {
-    const all = cluster.list(groupKind, id.namespace);
-    if (all.length === 0) continue;
-    const byName = cached(indexes[side], all, () =>
-      groupBy(all, (one) => stringAt(one[side]?.object, "spec", "scaleTargetRef", "name")),
-    );
-    found.push(...(byName.get(id.name) ?? []).filter((one) => targetsKind(one[side]?.object, id.groupKind)));
-  }
-  return found;
+export function autoscalersOf(id: ObjectId, among: ObjectSearch, side: Side): Related[] {
+  return AUTOSCALER_WATCHES.flatMap(({ groupKind }) =>
+    among.search(groupKind, id.namespace, BY_TARGET[side], id.name),
+  ).filter((autoscaler) => targetsKind(autoscaler[side]?.object, id.groupKind));
 }
 
 function targetsKind(autoscaler: KubeObject | undefined, groupKind: string): boolean {

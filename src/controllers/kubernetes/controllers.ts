@@ -1,6 +1,7 @@
 import type { ClusterView, Controller, Update } from "../contract.ts";
 import { dataLostWith, KINDS_WITH_DATA } from "../hazards/data-loss.ts";
-import { judgeService } from "../hazards/services.ts";
+import { WORKLOAD_WATCHES } from "../hazards/hazards.ts";
+import { judgeService } from "../hazards/service-selectors.ts";
 import { daemonSetRules } from "./daemon-set.ts";
 import { deploymentRules } from "./deployment.ts";
 import { cronJobRules, jobRules } from "./job.ts";
@@ -23,15 +24,22 @@ export const kubernetesControllers: Controller[] = [
     jobRules,
     cronJobRules,
   ].map(controllerFor),
-  { name, kinds: ["Pod"], judge: (update, cluster) => judgePod(workloadOf(update, cluster)), countPods: () => 1 },
-  { name, kinds: ["Service"], judge: judgeService, countPods: noPods },
-  { name, kinds: KINDS_WITH_DATA, judge: () => undefined, countPods: noPods, dataLostWith },
+  {
+    name,
+    kinds: ["Pod"],
+    watches: WORKLOAD_WATCHES,
+    judge: (update, cluster) => judgePod(workloadOf(update, cluster)),
+    countPods: () => 1,
+  },
+  { name, kinds: ["Service"], watches: [], judge: judgeService, countPods: noPods },
+  { name, kinds: KINDS_WITH_DATA, watches: [], judge: () => undefined, countPods: noPods, dataLostWith },
 ];
 
 function controllerFor(rules: WorkloadRules): Controller {
   return {
     name,
     kinds: [rules.groupKind],
+    watches: WORKLOAD_WATCHES,
     judge: (update, cluster) => judgeWorkload(workloadOf(update, cluster), rules),
     countPods(object, id, cluster) {
       const { least, most } = rules.size(object, id, cluster);

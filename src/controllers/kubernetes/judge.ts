@@ -1,9 +1,8 @@
 import { judgeConfig } from "../config/consumer.ts";
 import { canaryOf } from "../config/flagger.ts";
 import { surest, type Trigger } from "../config/trigger.ts";
-import { standingHazards } from "../hazards/hazards.ts";
-import { heldPodHazards } from "../hazards/missing.ts";
-import { rolloutHazards } from "../hazards/rollout.ts";
+import { rolloutHazards, standingHazards } from "../hazards/hazards.ts";
+import { heldPodHazards } from "../hazards/lost-references.ts";
 import { withWarnings } from "../hazards/warnings.ts";
 import { leastCertain, type Pods, type Reason, type Verdict } from "../verdict.ts";
 import type { Range } from "./autoscalers.ts";

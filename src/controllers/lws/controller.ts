@@ -5,8 +5,9 @@ import { judgeConfig } from "../config/consumer.ts";
 import type { ClusterView, Controller, Update } from "../contract.ts";
 import type { RegistryEntry } from "../entry.ts";
 import { claimsLost } from "../hazards/data-loss.ts";
-import { missingReferences } from "../hazards/missing.ts";
-import { replicaHazards } from "../hazards/scaling.ts";
+import { WORKLOAD_WATCHES } from "../hazards/hazards.ts";
+import { missingReferences } from "../hazards/lost-references.ts";
+import { replicaHazards } from "../hazards/replica-count.ts";
 import { withWarnings } from "../hazards/warnings.ts";
 import { countReplicas, declaresReplicas, replicasOf } from "../kubernetes/replicas.ts";
 import { controlPlaneUpgrade } from "../kubernetes/stateful-set.ts";
@@ -25,6 +26,7 @@ import { judgeChartUpgrade, judgeUpgrade } from "./upgrades.ts";
 const controller: Controller = {
   name: lwsHistory.name,
   kinds: ["LeaderWorkerSet.leaderworkerset.x-k8s.io"],
+  watches: WORKLOAD_WATCHES,
   judge,
   judgeCreation: ({ after }, cluster) =>
     after &&

@@ -37,7 +37,10 @@ export const argoRollouts: OperatorModel = {
       podTemplates: ["spec.template"],
       defaults: { "spec.replicas": 1, "spec.paused": false },
       pace,
-      related: (subject) => [...fromReference(subject), ...fromReloader(subject)],
+      related: {
+        watches: ["Deployment.apps", "ReplicaSet.apps", "PodTemplate"].map((groupKind) => ({ groupKind })),
+        judge: (subject) => [...fromReference(subject), ...fromReloader(subject)],
+      },
       rules: [
         {
           paths: ["spec.selector"],

@@ -47,7 +47,10 @@ export const flagger: OperatorModel = {
       surges: true,
       defaults: { "spec.suspend": false, "spec.skipAnalysis": false, "spec.revertOnDeletion": false },
       count: countPrimary,
-      related: fromTarget,
+      related: {
+        watches: [{ groupKind: "Deployment.apps" }, { groupKind: "DaemonSet.apps" }, { groupKind: "StatefulSet.apps" }],
+        judge: fromTarget,
+      },
       rules: [
         {
           paths: fields(

@@ -20,10 +20,13 @@ export const keda: OperatorModel = {
       runs: "nothing",
       source: "apis/keda/v1alpha1",
       refuses: refusalOf,
-      related: (subject) => {
-        const { before, after, changed } = subject.update;
-        const isRetargeted = changed && targetNameOf(before.object) !== targetNameOf(after.object);
-        return [(isRetargeted && refusalOf(after.object, placeOn("new", subject))) || []].flat();
+      related: {
+        watches: [],
+        judge(subject) {
+          const { before, after, changed } = subject.update;
+          const isRetargeted = changed && targetNameOf(before.object) !== targetNameOf(after.object);
+          return [(isRetargeted && refusalOf(after.object, placeOn("new", subject))) || []].flat();
+        },
       },
       rules: [{ paths: ["spec"], effect: "none", because: "it changes no pod template" }],
     },

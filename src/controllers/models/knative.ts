@@ -1,8 +1,7 @@
-import { cached } from "../../manifest/collections.ts";
 import { objectsAt, stringAt } from "../../manifest/json.ts";
 import { labelOf, type KubeObject } from "../../manifest/object.ts";
-import { contentChangeOf, describeContent, type ContentChange } from "../config/contents.ts";
-import type { ClusterView, Related } from "../contract.ts";
+import { CONFIG_WATCHES, contentChangeOf, describeContent, type ContentChange } from "../config/contents.ts";
+import type { Change, ClusterView, Indexer } from "../contract.ts";
 import type { OperatorModel, Outcome, Subject } from "../declarative/model.ts";
 import { outcomesOfConfig, templateIn } from "../declarative/templates.ts";
 import { leastCertain } from "../verdict.ts";
@@ -24,10 +23,13 @@ export const knative: OperatorModel = {
       source: "pkg/reconciler/configuration",
       surges: true,
       comparesAmounts: true,
-      related: (subject) => [
-        ...fromSettings(subject.cluster),
-        ...outcomesOfConfig(templateIn(subject.update.after.object), subject),
-      ],
+      related: {
+        watches: CONFIG_WATCHES,
+        judge: (subject) => [
+          ...fromSettings(subject.cluster),
+          ...outcomesOfConfig(templateIn(subject.update.after.object), subject),
+        ],
+      },
       rules: [
         {
           paths: ["spec.template"],
@@ -66,19 +68,21 @@ function isPinned(service: KubeObject): boolean {
   );
 }
 
-const settingsOutcomes = new WeakMap<readonly Related[], Outcome[]>();
+const SETTINGS_INDEX: Indexer = {
+  name: "Knative's settings",
+  keysOf: (configMap) => (isSettings(configMap) ? ["yes"] : []),
+};
 
 /** Knative's own ConfigMaps reach the Deployments of existing Revisions. */
 function fromSettings(cluster: ClusterView): Outcome[] {
   if (!cluster.hasChanges("ConfigMap")) return [];
-  const configMaps = cluster.list("ConfigMap");
-  return cached(settingsOutcomes, configMaps, () =>
-    configMaps.filter(isSettings).flatMap((configMap) => outcomesOfSettings(contentChangeOf(configMap))),
-  );
+  return cluster
+    .search("ConfigMap", undefined, SETTINGS_INDEX, "yes")
+    .flatMap((configMap) => outcomesOfSettings(contentChangeOf(configMap)));
 }
 
 /** Other projects built on Knative's libraries use the same names. */
-function isSettings({ id, before, after }: Related): boolean {
+function isSettings({ id, before, after }: Change): boolean {
   if (!before || !after || !SETTINGS.includes(id.name)) return false;
   const marks = [id.namespace, labelOf(after.object, "app.kubernetes.io/name")];
   return marks.includes("knative-serving") || SIDECAR_IMAGE.some((key) => stringAt(after.object, "data", key));

@@ -19,6 +19,8 @@ interface Detectable extends Footprint {
 type Sighting = Omit<ControllerVersion, "at">;
 
 const WORKLOAD_KINDS = new Set(["Deployment", "DaemonSet", "StatefulSet"]);
+/** Every kind that can reveal a controller's version. */
+export const INSTALLING_KINDS = [...WORKLOAD_KINDS, "HelmRelease", "HelmChart", "OCIRepository", "Application"];
 const VERSION_LABEL = "app.kubernetes.io/version";
 /** `0.7.x`, `0.7.*`, `~0.7.1` and `^0.7.1`: the newest patch of one minor. */
 const MINOR_RANGE = /^(?:(?:~|\^(?=v?0))v?(\d+\.\d+)(?:\.[\dx*]+)?|v?(\d+\.\d+)\.[xX*])$/;

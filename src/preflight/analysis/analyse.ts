@@ -7,17 +7,19 @@ import type { Manifest } from "../../manifest/manifest.ts";
 import type { DraftFinding, DraftProblem } from "../../report/draft.ts";
 import type { ControllerReport, Report } from "../../report/model.ts";
 import type { GivenFacts } from "../cluster-facts.ts";
-import type { Comparison } from "../comparison.ts";
+import { latestSide, type Comparison } from "../comparison.ts";
+import { askForAffected, isAffected } from "./affected.ts";
 import { assumedNamespaceProblems } from "./assumed-namespaces.ts";
-import { ClusterIndex } from "./cluster-index.ts";
+import { Clusters } from "./clusters.ts";
 import { coverageProblems } from "./coverage.ts";
-import { clusterOf, identifier, inventoryOf, latestHoldings, type Identify, type Inventory } from "./inventory.ts";
-import { judgeArrival } from "./judge-arrival.ts";
-import { judgeDeparture, withChangeOfOwner } from "./judge-removal.ts";
-import type { Bench, Judgement } from "./judgement.ts";
-import { Ownership } from "./ownership.ts";
-import { pairObjects } from "./pairs.ts";
-import { declarationIn, Departure, type Transition } from "./transition.ts";
+import { identifier, type Identify } from "./identity.ts";
+import { judgeApplied } from "./judge-applied.ts";
+import { judgeRemoved, withChangeOfOwner } from "./judge-removed.ts";
+import type { JudgeContext, Judgement } from "./judgement.ts";
+import type { Ownership } from "./ownership.ts";
+import type { Questions } from "./questions.ts";
+import { clusterOf, renderedTargetOf, type RenderedTarget } from "./rendered-targets.ts";
+import { declarationIn, isEdit, RemovedObject, type Transition } from "./transition.ts";
 import { judgeUnfollowed, judgeUnrendered } from "./unrendered.ts";
 import { asKnown } from "./versions.ts";
 
@@ -31,84 +33,99 @@ export interface Analysis {
   readonly problems: readonly DraftProblem[];
   readonly controllers: ControllerReport[];
   readonly otherChanges: Report["otherChanges"];
+  /** The rest stands only if no target that is still unrendered may answer one of these. */
+  readonly questions: Questions;
 }
 
 /** Applies each rendered object as its delivery tool and the API server would, and asks its controller. */
-export async function analyse({ targets, judging, problems }: Comparison): Promise<Analysis> {
+export function analyse({ targets: compared, judging, problems }: Comparison): Analysis {
   const registry = createRegistry(judging.models);
-  const identify = identifier(targets);
-  const inventories = targets.map((target) => inventoryOf(target, identify));
-  const pairs = pairObjects(inventories);
-  const ownership = new Ownership(inventories, pairs, identify);
-  const index = new ClusterIndex(pairs, ownership, judging.facts, registry);
+  const identify = identifier(compared);
+  const targets = compared.map((target) => renderedTargetOf(target, identify));
+  const clusters = new Clusters(targets, identify, judging.facts, registry);
+  askForAffected(targets, clusters, registry);
 
-  const findings = inventories.flatMap((inventory) => findingOnOwner(inventory, ownership, identify) ?? []);
+  const findings = targets.flatMap((target) => findingOnOwner(target, clusters.ownership, identify) ?? []);
   const otherChanges = { harmless: 0, unmodelled: 0 };
-  for (const transition of index.transitions) {
-    const finding = findingOn(transition, index, registry);
+  for (const transition of clusters.transitions) {
+    const finding = findingOn(transition, clusters, registry);
     if (finding) findings.push(finding);
     else if (isVisibleEdit(transition)) otherChanges[isUnmodelled(transition, registry) ? "unmodelled" : "harmless"]++;
   }
+  const namespaceProblems = assumedNamespaceProblems(clusters);
   return {
     findings,
     problems: [
       ...problems,
-      ...coverageProblems(inventories),
-      ...assumedNamespaceProblems(index),
+      ...coverageProblems(targets),
+      ...namespaceProblems,
+      ...clusters.unread.problems(clusters.questions),
       ...upgradeNotes(judging.facts),
     ],
-    controllers: index.versions.used(new Set(findings.map(({ id }) => registry.controllerOf(id.groupKind)?.name))),
+    controllers: clusters.versions.used(new Set(findings.map(({ id }) => registry.controllerOf(id.groupKind)?.name))),
     otherChanges,
+    questions: clusters.questions,
   };
 }
 
-function findingOn(transition: Transition, index: ClusterIndex, registry: Registry): AnalysedFinding | undefined {
-  const { id, manifest, holdings } = declarationIn(transition);
-  const bench = { id, cluster: index.viewFrom(holdings), controller: registry.controllerOf(id.groupKind) };
-  const judgement = judge(transition, bench, index);
+function findingOn(transition: Transition, clusters: Clusters, registry: Registry): AnalysedFinding | undefined {
+  const declared = declarationIn(transition);
+  const { id, manifest, side } = declared;
+  const affected = isAffected(declared, clusters.indexOf(clusterOf(side)), registry);
+  const isReinstalled = () => transition.before && clusters.ownership.causeOfReinstall(transition.before.side);
+  if (!side.target.changed && !affected && !isReinstalled()) return undefined;
+  // The definition of a custom kind says whether the object has a namespace.
+  if (affected || isEdit(transition)) clusters.definitionFor(declared);
+  const context = {
+    id,
+    cluster: clusters.viewFrom(side),
+    controller: registry.controllerOf(id.groupKind),
+    isAffected: affected,
+  };
+  const judgement = judge(transition, context, clusters);
   if (!judgement) return undefined;
-  const place = { target: holdings.inventory.target.id, cluster: clusterOf(holdings) };
+  const place = { target: side.target.id, cluster: clusterOf(side) };
   return {
     ...judgement,
     ...place,
     id,
     manifest,
     earlier: transition.before?.manifest,
-    removed: transition instanceof Departure,
+    removed: transition instanceof RemovedObject,
   };
 }
 
-function judge(transition: Transition, bench: Bench, index: ClusterIndex): Judgement | undefined {
-  if (transition instanceof Departure) {
-    const verdict = judgeDeparture(transition, bench);
+function judge(transition: Transition, context: JudgeContext, clusters: Clusters): Judgement | undefined {
+  if (transition instanceof RemovedObject) {
+    const verdict = judgeRemoved(transition, context);
     return verdict && { verdict };
   }
-  const judgement = judgeUnfollowed(transition, index.ownership) ?? judgeArrival(transition, bench);
+  const judgement = judgeUnfollowed(transition, clusters.ownership) ?? judgeApplied(transition, context);
   return transition.before
     ? withChangeOfOwner(
         judgement,
         transition.before,
         transition.after,
-        bench,
-        index.ownership,
-        index.remediationOf(transition),
+        context,
+        clusters.ownership,
+        clusters.remediationOf(transition),
       )
     : judgement;
 }
 
-function findingOnOwner(inventory: Inventory, ownership: Ownership, identify: Identify): AnalysedFinding | undefined {
-  const holdings = latestHoldings(inventory);
-  const manifest = holdings.side.owner?.manifest;
-  const verdict = holdings.side.rendered && judgeUnrendered(inventory, ownership);
+function findingOnOwner(target: RenderedTarget, ownership: Ownership, identify: Identify): AnalysedFinding | undefined {
+  const side = latestSide(target);
+  const manifest = side.owner?.manifest;
+  const verdict = side.rendered && judgeUnrendered(target, ownership);
   if (!verdict || !manifest) return undefined;
-  const place = { target: inventory.target.id, cluster: clusterOf(holdings) };
-  const earlier = inventory.old?.side.owner?.manifest;
-  return { verdict, ...place, id: identify(manifest.object, undefined), manifest, earlier, removed: !inventory.new };
+  const place = { target: target.id, cluster: clusterOf(side) };
+  const earlier = target.old?.owner?.manifest;
+  return { verdict, ...place, id: identify(manifest.object, undefined), manifest, earlier, removed: !target.new };
 }
 
 function isVisibleEdit(transition: Transition): boolean {
   if (isGitOpsKind(declarationIn(transition).id.groupKind)) return false;
-  return transition instanceof Departure
+  return transition instanceof RemovedObject
     ? transition.removal !== undefined
     : transition.changed && !transition.wasUnseen;
 }
@@ -116,7 +133,9 @@ function isVisibleEdit(transition: Transition): boolean {
 function isUnmodelled(transition: Transition, registry: Registry): boolean {
   const { id, manifest } = declarationIn(transition);
   if (isBuiltIn(id.groupKind) || registry.controllerOf(id.groupKind)) return false;
-  return transition instanceof Departure || !jsonEqual(transition.before?.manifest.object.spec, manifest.object.spec);
+  return (
+    transition instanceof RemovedObject || !jsonEqual(transition.before?.manifest.object.spec, manifest.object.spec)
+  );
 }
 
 function upgradeNotes({ everywhere, byCluster }: GivenFacts): DraftProblem[] {

@@ -6,23 +6,23 @@ import { namespaceOf } from "../../manifest/object.ts";
 import { code, listOf, plural } from "../../manifest/messages.ts";
 import type { DraftProblem } from "../../report/draft.ts";
 import { mayShareCluster } from "../comparison.ts";
-import type { ClusterIndex } from "./cluster-index.ts";
-import { clusterOf, type Declared } from "./inventory.ts";
-import { Arrival } from "./transition.ts";
+import type { Clusters } from "./clusters.ts";
+import { clusterOf, type DeclaredObject } from "./rendered-targets.ts";
+import { AppliedObject } from "./transition.ts";
 
 /** An edited ConfigMap or Secret that only seems to have no readers, because nobody said which namespace it goes to. */
-export function assumedNamespaceProblems(index: ClusterIndex): DraftProblem[] {
-  const arrivals = index.transitions.filter((transition) => transition instanceof Arrival);
-  const edited = arrivals.filter(({ before, after, changed }) => before && changed && isUnplacedConfig(after));
+export function assumedNamespaceProblems(clusters: Clusters): DraftProblem[] {
+  const appliedObjects = clusters.transitions.filter((transition) => transition instanceof AppliedObject);
+  const edited = appliedObjects.filter(({ before, after, changed }) => before && changed && isUnplacedConfig(after));
   if (edited.length === 0) return [];
   const readers = groupBy(
-    arrivals.flatMap(({ after }) => unmetReadsOf(after, index).map((read) => ({ read, workload: after }))),
+    appliedObjects.flatMap(({ after }) => unmetReadsOf(after, clusters).map((read) => ({ read, workload: after }))),
     ({ read }) => read,
   );
-  return edited.flatMap(({ after: { id, manifest, holdings } }) => {
+  return edited.flatMap(({ after: { id, manifest, side } }) => {
     const workloads = (readers.get(`${id.groupKind}/${id.name}`) ?? [])
       .map(({ workload }) => workload)
-      .filter((workload) => mayShareCluster(clusterOf(workload.holdings), clusterOf(holdings)));
+      .filter((workload) => mayShareCluster(clusterOf(workload.side), clusterOf(side)));
     if (workloads.length === 0) return [];
     const namespaces = listOf([...new Set(workloads.map((workload) => code(workload.id.namespace)))]);
     const message = `${id.groupKind} ${code(id.name)} changed. It names no namespace and was taken for \`default\`, but one of that name is read by ${plural(workloads.length, "workload")} in ${namespaces}. Set the target's \`namespace\` in the configuration to see what happens there.`;
@@ -30,7 +30,7 @@ export function assumedNamespaceProblems(index: ClusterIndex): DraftProblem[] {
       {
         code: "namespace-assumed",
         severity: "warning",
-        target: holdings.inventory.target.id,
+        target: side.target.id,
         message,
         place: placeOf(manifest),
       },
@@ -38,15 +38,15 @@ export function assumedNamespaceProblems(index: ClusterIndex): DraftProblem[] {
   });
 }
 
-function isUnplacedConfig({ id, manifest, holdings }: Declared): boolean {
+function isUnplacedConfig({ id, manifest, side }: DeclaredObject): boolean {
   const isConfig = id.groupKind === "ConfigMap" || id.groupKind === "Secret";
-  return isConfig && (namespaceOf(manifest.object) ?? holdings.side.delivery.namespace) === undefined;
+  return isConfig && (namespaceOf(manifest.object) ?? side.delivery.namespace) === undefined;
 }
 
 /** `Kind/name` of what a workload reads and no target declares. */
-function unmetReadsOf({ id, manifest, holdings }: Declared, index: ClusterIndex): string[] {
+function unmetReadsOf({ id, manifest, side }: DeclaredObject, clusters: Clusters): string[] {
   const unmet = configReadsOf(podSpecOf(manifest.object)).filter(
-    ({ kind, name }) => !index.viewFrom(holdings).find(kind, id.namespace, name),
+    ({ kind, name }) => !clusters.viewFrom(side).find(kind, id.namespace, name),
   );
   return [...new Set(unmet.map(({ kind, name }) => `${kind}/${name}`))];
 }

@@ -1,7 +1,7 @@
 import { rulesOf } from "../../delivery/registry.ts";
 import { formatPlace } from "../../manifest/errors.ts";
 import { placeOf } from "../../manifest/manifest.ts";
-import { code, listOf, plural } from "../../manifest/messages.ts";
+import { code } from "../../manifest/messages.ts";
 import type { Failure } from "../../render/contract.ts";
 import type { DraftProblem } from "../../report/draft.ts";
 import {
@@ -13,26 +13,22 @@ import {
   type ComparedTarget,
   type TargetSide,
 } from "../comparison.ts";
-import type { Declared, Holdings, Inventory } from "./inventory.ts";
+import type { DeclaredObject, RenderedSide, RenderedTarget } from "./rendered-targets.ts";
 
 /** What the user must know about how far the targets could be read. */
-export function coverageProblems(inventories: readonly Inventory[]): DraftProblem[] {
-  const changed = inventories.filter(({ target }) => target.outputMayDiffer);
-  const context = inventories.filter(({ target }) => !target.outputMayDiffer).map(({ target }) => target);
+export function coverageProblems(targets: readonly RenderedTarget[]): DraftProblem[] {
+  const changed = targets.filter((target) => target.outputMayDiffer);
   // A new target may be one of these under another name, with the faults that it had there.
   const removed = changed.flatMap(({ old, new: next }) => (old && !next ? old : []));
-  const originsOf = ({ old }: Inventory) => (old ? [old] : removed);
+  const originsOf = ({ old }: RenderedTarget) => (old ? [old] : removed);
   return [
-    ...changed.flatMap((inventory) => failureProblems(inventory.target, originsOf(inventory))),
-    ...changed.flatMap((inventory) => conflictProblems(inventory, originsOf(inventory))),
-    ...changed.flatMap(
-      ({ target }) => target.new?.rendered?.notices.map((notice) => asProblem(notice, target.id)) ?? [],
-    ),
-    ...contextProblems(context),
+    ...changed.flatMap((target) => failureProblems(target, originsOf(target))),
+    ...changed.flatMap((target) => conflictProblems(target, originsOf(target))),
+    ...changed.flatMap((target) => target.new?.rendered?.notices.map((notice) => asProblem(notice, target.id)) ?? []),
   ];
 }
 
-function failureProblems(compared: ComparedTarget, origins: readonly Holdings[]): DraftProblem[] {
+function failureProblems(compared: ComparedTarget, origins: readonly RenderedSide[]): DraftProblem[] {
   const { id: target, old, new: next } = compared;
   const [before, after] = [failuresOf(old), failuresOf(next)];
   const skipped = next?.skipped ?? old?.skipped;
@@ -53,9 +49,9 @@ function failureProblems(compared: ComparedTarget, origins: readonly Holdings[])
 }
 
 /** One broken file does not excuse another, but any fault may hide behind the one that stops a renderer. */
-function broughtFaults({ old, new: next }: ComparedTarget, origins: readonly Holdings[]): Failure[] {
+function broughtFaults({ old, new: next }: ComparedTarget, origins: readonly RenderedSide[]): Failure[] {
   const brokenIn = (side: TargetSide | undefined) => failuresOf(side).filter(({ kind }) => kind === "broken");
-  const earlier = origins.flatMap(({ side }) => brokenIn(side));
+  const earlier = origins.flatMap(brokenIn);
   if (!old) return failuresBeyond(brokenIn(next), earlier, (a, b) => a.message === b.message && sharesFileName(a, b));
   if (earlier.length > 0 && old.rendered?.manifests.length === 0) return [];
   return failuresBeyond(brokenIn(next), earlier, (a, b) => a.message === b.message || sharesFileName(a, b));
@@ -68,35 +64,26 @@ function verdictOn({ kind, message }: Failure, isBrought: boolean): Pick<DraftPr
   return { severity: "unanalysed", message: `${message.replace(/\.$/, "")}. The base does not render either.` };
 }
 
-function conflictProblems({ target, new: next }: Inventory, origins: readonly Holdings[]): DraftProblem[] {
+function conflictProblems({ id: target, new: next }: RenderedTarget, origins: readonly RenderedSide[]): DraftProblem[] {
   return [...(next?.conflicts ?? [])].map(([key, [first, last]]) => {
     const { kind } = last.manifest.object;
     const name = [last.id.namespace, last.id.name].filter(Boolean).join("/");
     const fault = `${code(kind)} ${code(name)} is declared twice with different content, in ${whereIs(first)} and ${whereIs(last)}.`;
     const excuse =
-      rulesOf(last.holdings.side.delivery).onDuplicate ??
+      rulesOf(last.side.delivery).onDuplicate ??
       (origins.some(({ conflicts }) => conflicts.has(key)) && "The base has the same fault.");
     const message = `${fault} ${excuse || "Remove one of them."}`;
     return {
       code: "duplicate-object",
       severity: excuse ? "warning" : "error",
-      target: target.id,
+      target,
       message,
       place: placeOf(last.manifest),
     };
   });
 }
 
-function whereIs({ manifest }: Declared): string {
+function whereIs({ manifest }: DeclaredObject): string {
   const place = placeOf(manifest);
   return place ? code(formatPlace(place)) : "the rendered output";
-}
-
-/** Unchanged targets are rendered for what the change may do to them, so a failure there hides little. */
-function contextProblems(targets: readonly ComparedTarget[]): DraftProblem[] {
-  const failed = targets.filter((target) => failuresOf(target.new).length > 0);
-  if (failed.length === 0) return [];
-  const names = listOf(failed.map(({ id }) => code(id)));
-  const message = `${plural(failed.length, "unchanged target")} could not be rendered, so what this change does there is not known: ${names}.`;
-  return [{ code: "context-not-rendered", severity: "note", message }];
 }

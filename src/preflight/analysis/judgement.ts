@@ -1,53 +1,56 @@
-import type { ClusterView, Controller } from "../../controllers/contract.ts";
+import type { Controller } from "../../controllers/contract.ts";
 import type { Certainty, Reason, Verdict } from "../../controllers/verdict.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import type { DraftFinding } from "../../report/draft.ts";
+import type { TargetView } from "./target-view.ts";
 
 export type Judgement = Pick<DraftFinding, "verdict" | "alternative" | "preexisting">;
 
 export const CREATED: Reason = { code: "created", message: "it is new in the manifests" };
 
 /** Who judges one object, and what they can see. */
-export interface Bench {
+export interface JudgeContext {
   readonly id: ObjectId;
-  readonly cluster: ClusterView;
+  readonly cluster: TargetView;
   /** Absent for a kind that has no model. */
   readonly controller?: Controller;
+  /** Whether something that the object watches changes, so that its controller is asked even if it is unchanged. */
+  readonly isAffected: boolean;
 }
 
 /** Undefined when the object is no workload. */
-export function podsOf({ id, cluster, controller }: Bench, object: KubeObject): number | null | undefined {
+export function countPods({ id, cluster, controller }: JudgeContext, object: KubeObject): number | null | undefined {
   return controller?.countPods(object, id, cluster);
 }
 
 /** Whether anyone would notice that the object goes: it runs pods, holds data, or steers a workload. */
-export function isMissed(bench: Bench, object: KubeObject): boolean {
-  const { controller } = bench;
+export function isMissed(context: JudgeContext, object: KubeObject): boolean {
+  const { controller } = context;
   return (
-    podsOf(bench, object) !== undefined ||
+    countPods(context, object) !== undefined ||
     (controller?.dataLostWith?.(object) ?? controller?.removalNote?.(object)) !== undefined
   );
 }
 
 /** The object is deleted, and created again as `next` if that is given. */
 export function teardown(
-  bench: Bench,
+  context: JudgeContext,
   old: KubeObject,
   next: KubeObject | undefined,
   reasons: readonly Reason[],
   certainty: Certainty,
 ): Verdict {
-  const loss = bench.controller?.dataLostWith?.(old);
-  const before = podsOf(bench, old);
-  const after = next ? (podsOf(bench, next) ?? null) : 0;
+  const loss = context.controller?.dataLostWith?.(old);
+  const before = countPods(context, old);
+  const after = next ? (countPods(context, next) ?? null) : 0;
   const replaced = after === 0 ? 0 : before == null || after === null ? null : Math.min(before, after);
   return {
     effect: next ? "recreate" : "delete",
     certainty,
-    reasons: [...reasons, loss, bench.controller?.removalNote?.(old)].filter((reason) => reason !== undefined),
+    reasons: [...reasons, loss, context.controller?.removalNote?.(old)].filter((reason) => reason !== undefined),
     pods: before === undefined ? undefined : { before, after, replaced },
     // A Job serves nobody, so it has no downtime.
-    downtime: next !== undefined && before !== undefined && before !== 0 && !bench.id.groupKind.endsWith(".batch"),
+    downtime: next !== undefined && before !== undefined && before !== 0 && !context.id.groupKind.endsWith(".batch"),
     dataLoss: loss !== undefined,
   };
 }

@@ -1,52 +1,45 @@
 import type { Certainty } from "../../controllers/verdict.ts";
 import { cached } from "../../manifest/collections.ts";
 import { mayShareCluster } from "../comparison.ts";
-import { clusterOf, type Holdings } from "./inventory.ts";
-
-const words = new WeakMap<Holdings, Set<string>>();
-
-function wordsOf(holdings: Holdings): Set<string> {
-  return cached(words, holdings, () => new Set(holdings.inventory.target.id.split(/[^\p{L}\d]+/u)));
-}
+import { clusterOf, type RenderedSide } from "./rendered-targets.ts";
 
 /** How many words two targets' ids share: `apps/staging` is nearer to `infra/staging` than to `infra/production`. */
-export function likeness(a: Holdings, b: Holdings): number {
-  const others = wordsOf(b);
+export function likeness(a: RenderedSide, b: RenderedSide): number {
   let shared = 0;
-  for (const word of wordsOf(a)) if (others.has(word)) shared++;
+  for (const word of a.target.words) if (b.target.words.has(word)) shared++;
   return shared;
 }
 
 /** Which targets go to the same cluster as one target, and how sure that is. */
 export class Neighbourhood {
-  private readonly rivals = new Map<Holdings, boolean>();
+  private readonly rivals = new Map<RenderedSide, boolean>();
 
-  constructor(readonly home: Holdings) {}
+  constructor(readonly viewpoint: RenderedSide) {}
 
-  /** Undefined when the other target goes elsewhere. */
-  certaintyOf(other: Holdings): Certainty | undefined {
-    const [own, theirs] = [clusterOf(this.home), clusterOf(other)];
+  /** How sure it is that the other target goes to this one's cluster. Undefined when it goes elsewhere. */
+  sharesCluster(other: RenderedSide): Certainty | undefined {
+    const [own, theirs] = [clusterOf(this.viewpoint), clusterOf(other)];
     if (!mayShareCluster(own, theirs)) return undefined;
-    if (other.inventory === this.home.inventory || (own !== undefined && own === theirs)) return "certain";
-    return cached(this.rivals, other, () => declareSameWorkload(this.home, other)) ? undefined : "likely";
+    if (other.target === this.viewpoint.target || (own !== undefined && own === theirs)) return "certain";
+    return cached(this.rivals, other, () => declareSameWorkload(this.viewpoint, other)) ? undefined : "likely";
   }
 
   /** Those in the cluster, nearest first. Of two that are as near, the one that `isPreferred` holds for comes first. */
-  nearestFirst<T>(items: readonly T[], holdingsOf: (item: T) => Holdings, isPreferred: (item: T) => boolean): T[] {
-    const near = items.filter((item) => this.certaintyOf(holdingsOf(item)) !== undefined);
+  nearestFirst<T>(items: readonly T[], sideOf: (item: T) => RenderedSide, isPreferred: (item: T) => boolean): T[] {
+    const near = items.filter((item) => this.sharesCluster(sideOf(item)) !== undefined);
     if (near.length < 2) return near;
-    const rank = (item: T) => this.nearness(holdingsOf(item)) * 2 + Number(isPreferred(item));
+    const rank = (item: T) => this.nearness(sideOf(item)) * 2 + Number(isPreferred(item));
     return near.sort((a, b) => rank(b) - rank(a));
   }
 
-  private nearness(other: Holdings): number {
-    if (other.inventory === this.home.inventory) return 2e6;
-    return this.certaintyOf(other) === "certain" ? 1e6 : likeness(this.home, other);
+  private nearness(other: RenderedSide): number {
+    if (other.target === this.viewpoint.target) return 2e6;
+    return this.sharesCluster(other) === "certain" ? 1e6 : likeness(this.viewpoint, other);
   }
 }
 
 /** Two overlays that both declare a Deployment `web` are for two clusters. Sharing a Namespace says nothing. */
-function declareSameWorkload(a: Holdings, b: Holdings): boolean {
+function declareSameWorkload(a: RenderedSide, b: RenderedSide): boolean {
   const [smaller, larger] = a.objects.size < b.objects.size ? [a, b] : [b, a];
   for (const { id, key, manifest } of smaller.objects.values())
     if (id.namespace && manifest.object.spec !== undefined && larger.objects.has(key)) return true;

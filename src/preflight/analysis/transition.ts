@@ -1,7 +1,6 @@
 import { apply } from "../../apiserver/apply.ts";
 import type { Applied, ApplyMethod, ApplyRequest, Rejection } from "../../apiserver/contract.ts";
 import type { Change, Related } from "../../controllers/contract.ts";
-import { isHook } from "../../delivery/bare.ts";
 import type { Handling, Removal } from "../../delivery/contract.ts";
 import { rulesOf } from "../../delivery/registry.ts";
 import { cached } from "../../manifest/collections.ts";
@@ -10,80 +9,90 @@ import type { Manifest } from "../../manifest/manifest.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
 import type { ClusterFacts } from "../cluster-facts.ts";
-import type { Declared, Holdings, Inventory } from "./inventory.ts";
+import type { DeclaredObject, RenderedSide, RenderedTarget } from "./rendered-targets.ts";
 import type { Ownership } from "./ownership.ts";
+import { declarationOf } from "./sync.ts";
 
 /** What a transition needs to know beyond its own object. */
-export interface Surroundings {
+export interface ApplyContext {
   readonly ownership: Ownership;
-  factsFor(holdings: Holdings): ClusterFacts;
-  definitionFor(declared: Declared): Related | undefined;
+  factsFor(side: RenderedSide): ClusterFacts;
+  definitionFor(declared: DeclaredObject): Related | undefined;
+  /** Whether the definition of the object's kind changes. */
+  isRedefined(declared: DeclaredObject): boolean;
+  startsSync(target: RenderedTarget): boolean;
 }
 
 /** An object on the new side, on its way through its delivery tool and the API server. */
-export class Arrival {
+export class AppliedObject {
   readonly handling: Handling;
   /** The object as its tool sends it. */
   readonly sent: KubeObject;
   readonly changed: boolean;
+  /** Also true when the manifests differ only in what the tool does not send. */
+  readonly isEdited: boolean;
   private attempts?: Map<ApplyMethod, Applied>;
 
   constructor(
-    readonly before: Declared | undefined,
-    readonly after: Declared,
-    private readonly surroundings: Surroundings,
+    readonly before: DeclaredObject | undefined,
+    readonly after: DeclaredObject,
+    private readonly context: ApplyContext,
   ) {
-    const declaration = { ...declarationOf(before, after), targetChanged: startsSync(after.holdings.inventory) };
+    const declaration = { ...declarationOf(before, after), targetChanged: context.startsSync(after.side.target) };
     this.handling = rulesOf(declaration.delivery).handle(declaration);
     this.sent = this.handling.sent ?? after.manifest.object;
     this.changed = !jsonEqual(before?.manifest.object, this.sent);
+    this.isEdited =
+      this.changed ||
+      (this.sent !== after.manifest.object && !jsonEqual(before?.manifest.object, after.manifest.object));
   }
 
   /** Undefined when nobody said. */
   get namedMethod(): ApplyMethod | undefined {
-    return this.handling.hook ? "create" : (this.handling.method ?? this.after.holdings.side.delivery.apply);
+    return this.handling.hook ? "create" : (this.handling.method ?? this.after.side.delivery.apply);
   }
 
   /** It has no `before`, but only because the old side could not be rendered. */
   get wasUnseen(): boolean {
-    return !this.before && this.surroundings.ownership.wasUnseen(this.after.holdings);
+    return !this.before && this.context.ownership.wasUnseen(this.after.side);
   }
 
   request(method = this.namedMethod ?? "client-side"): ApplyRequest {
-    const definition = this.surroundings.definitionFor(this.after);
+    const definition = this.context.definitionFor(this.after);
     return {
       old: this.before?.manifest.object,
       new: this.sent,
       method,
       dropsUnknownFields: this.handling.dropsUnknownFields,
-      kubernetes: this.surroundings.factsFor(this.after.holdings).versions.kubernetes,
+      kubernetes: this.context.factsFor(this.after.side).versions.kubernetes,
       definition: definition && { old: definition.before?.object, new: definition.after?.object },
     };
   }
 
-  applied(method = this.namedMethod ?? "client-side"): Applied {
+  attempt(method = this.namedMethod ?? "client-side"): Applied {
     return cached((this.attempts ??= new Map<ApplyMethod, Applied>()), method, () => apply(this.request(method)));
   }
 
   /** Why the tool or the server turns it down. Of an unchanged object, only what the cluster's own change brings. */
   rejections(method?: ApplyMethod): Rejection[] {
-    const facts = this.surroundings.factsFor(this.after.holdings);
-    const definition = this.surroundings.definitionFor(this.after);
+    const facts = this.context.factsFor(this.after.side);
     const { kubernetes } = facts.versions;
-    const isAsked = this.changed || definition?.changed || kubernetes?.old !== kubernetes?.new;
-    const own = (isAsked ? this.applied(method).rejections : []).filter(
+    const isAsked = this.changed || this.context.isRedefined(this.after) || kubernetes?.old !== kubernetes?.new;
+    const own = (isAsked ? this.attempt(method).rejections : []).filter(
       ({ preexisting }) => this.changed || !preexisting,
     );
     const { refusal } = this.handling;
     const all = [...own, ...(refusal ? [{ ...refusal, ...TOOL_REFUSAL }] : [])];
-    const isGuess = this.after.holdings.side.rendered?.guessed || definition?.certainty === "likely";
+    const isGuess =
+      all.length > 0 &&
+      (this.after.side.rendered?.guessed || this.context.definitionFor(this.after)?.certainty === "likely");
     const rejections = isGuess ? all.map((rejection) => ({ ...rejection, certain: false })) : all;
     return [...withdrawnApi(this.sent, facts), ...rejections];
   }
 
   /** The change as the controllers would see it if it went through. */
   change(method?: ApplyMethod): Change {
-    const applied = () => this.applied(method);
+    const applied = () => this.attempt(method);
     return {
       id: this.after.id,
       before: this.before?.manifest,
@@ -111,22 +120,22 @@ export class Arrival {
 }
 
 /** An object that is only on the old side. */
-export class Departure {
+export class RemovedObject {
   /** Undefined when it cannot be seen whether the object is really gone. */
   readonly removal: Removal | undefined;
   /** Another target of its cluster declares it too, and would bring it back. */
-  readonly hasHeir: boolean;
+  readonly isDeclaredElsewhere: boolean;
 
   constructor(
-    readonly before: Declared,
-    { ownership }: Surroundings,
+    readonly before: DeclaredObject,
+    { ownership }: ApplyContext,
   ) {
     this.removal = ownership.removalOf(before);
-    this.hasHeir = ownership.hasHeir(before);
+    this.isDeclaredElsewhere = ownership.isDeclaredElsewhere(before);
   }
 
   outcome(): Change | undefined {
-    if (this.hasHeir) return undefined;
+    if (this.isDeclaredElsewhere) return undefined;
     const { id, manifest } = this.before;
     const kept = standing(id, manifest);
     if (this.removal?.effect !== "delete") return kept;
@@ -141,10 +150,18 @@ export class Departure {
   }
 }
 
-export type Transition = Arrival | Departure;
+export type Transition = AppliedObject | RemovedObject;
 
-export function declarationIn(transition: Transition): Declared {
-  return transition instanceof Arrival ? transition.after : transition.before;
+export function declarationIn(transition: Transition): DeclaredObject {
+  return transition instanceof AppliedObject ? transition.after : transition.before;
+}
+
+export function isEdit(transition: Transition): boolean {
+  return transition instanceof RemovedObject || transition.changed;
+}
+
+export function manifestsOf(transition: Transition): Manifest[] {
+  return [transition.before, declarationIn(transition)].flatMap((declared) => declared?.manifest ?? []);
 }
 
 function standing(id: ObjectId, manifest: Manifest): Change {
@@ -162,30 +179,6 @@ function standing(id: ObjectId, manifest: Manifest): Change {
       return read();
     },
   };
-}
-
-function declarationOf(before: Declared | undefined, after: Declared) {
-  const { delivery } = after.holdings.side;
-  const earlier = before?.holdings.side.delivery;
-  const oldDelivery = earlier?.tool === delivery.tool ? earlier : undefined;
-  return { id: after.id, before: before?.manifest.object, after: after.manifest.object, oldDelivery, delivery };
-}
-
-const syncs = new WeakMap<Inventory, boolean>();
-
-/** Whether the target's output differs in a way that makes its tool apply it. */
-export function startsSync(inventory: Inventory): boolean {
-  return cached(syncs, inventory, () => {
-    const { old, new: next, target } = inventory;
-    if (!target.changed || !next) return target.changed;
-    const isStart = rulesOf(next.side.delivery).startsSync ?? (({ after }) => !isHook(after));
-    for (const [key, after] of next.objects) {
-      const before = old?.objects.get(key);
-      if (!jsonEqual(before?.manifest.object, after.manifest.object) && isStart(declarationOf(before, after)))
-        return true;
-    }
-    return [...(old?.objects ?? [])].some(([key, { manifest }]) => !next.objects.has(key) && !isHook(manifest.object));
-  });
 }
 
 /** Taken from the tool's source, and never observed. */

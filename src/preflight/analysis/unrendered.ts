@@ -3,11 +3,11 @@ import type { Reason, Verdict } from "../../controllers/verdict.ts";
 import { isOwnerKind, rulesOf } from "../../delivery/registry.ts";
 import { diffFields } from "../../manifest/diff.ts";
 import type { KubeObject } from "../../manifest/object.ts";
-import { failsOnlyWhereUnchanged, type TargetSide } from "../comparison.ts";
-import { latestHoldings, type Holdings, type Inventory } from "./inventory.ts";
+import { failsOnlyWhereUnchanged, latestSide, type TargetSide } from "../comparison.ts";
+import { type RenderedSide, type RenderedTarget } from "./rendered-targets.ts";
 import { CREATED, type Judgement } from "./judgement.ts";
 import type { Ownership } from "./ownership.ts";
-import type { Arrival } from "./transition.ts";
+import type { AppliedObject } from "./transition.ts";
 
 /** Asks a delivery tool what it does with an object that has no setting of its own. */
 const ANY_OBJECT: KubeObject = { apiVersion: "v1", kind: "Pod", metadata: { name: "any" } };
@@ -24,20 +24,20 @@ const ENCRYPTED_CHANGE: Verdict = {
 };
 
 /** The verdict on the HelmRelease, Kustomization or Application of a changed target that cannot be rendered. */
-export function judgeUnrendered(inventory: Inventory, ownership: Ownership): Verdict | undefined {
-  const { old, new: next, target } = inventory;
-  if (!latestHoldings(inventory).side.owner) return undefined;
-  if ([old, next].every((holdings) => !holdings || holdings.sight === "full"))
-    return old && next && old.side.rendered?.encrypted !== next.side.rendered?.encrypted ? ENCRYPTED_CHANGE : undefined;
-  if (!next) return old && judgeRemoved(old, ownership);
+export function judgeUnrendered(target: RenderedTarget, ownership: Ownership): Verdict | undefined {
+  const { old, new: next } = target;
+  if (!latestSide(target).owner) return undefined;
+  if ([old, next].every((side) => !side || side.completeness === "full"))
+    return old && next && old.rendered?.encrypted !== next.rendered?.encrypted ? ENCRYPTED_CHANGE : undefined;
+  if (!next) return old && judgeRemovedTarget(old, ownership);
   const reinstall = old && ownership.reinstallOf(old, ANY_OBJECT);
   if (reinstall) return { effect: "recreate", certainty: reinstall.certainty, reasons: [reinstall.reason, UNSEEN] };
   if (!target.outputMayDiffer || failsOnlyWhereUnchanged(target) || (!old && ownership.wasUnseen(next)))
     return undefined;
 
-  const { delivery } = next.side;
+  const { delivery } = next;
   const { withheld, note } = rulesOf(delivery).handle({ id: ANY_ID, after: ANY_OBJECT, delivery, targetChanged: true });
-  const causes = old ? changesBetween(old.side, next.side) : [CREATED];
+  const causes = old ? changesBetween(old, next) : [CREATED];
   const reasons = [...causes, UNSEEN, ...(note ? [note] : [])];
   if (withheld) return { effect: withheld.effect, certainty: "certain", reasons: [withheld.reason, ...reasons] };
   return old
@@ -46,7 +46,7 @@ export function judgeUnrendered(inventory: Inventory, ownership: Ownership): Ver
 }
 
 /** An edit to an owner that no target stands for, as in two lone files, may still move pods. */
-export function judgeUnfollowed({ before, after, sent }: Arrival, ownership: Ownership): Judgement | undefined {
+export function judgeUnfollowed({ before, after, sent }: AppliedObject, ownership: Ownership): Judgement | undefined {
   if (!before || !isOwnerKind(after.id.groupKind) || ownership.isFollowed(sent)) return undefined;
   const changes = diffFields(before.manifest.object.spec, sent.spec, ["spec"]);
   if (changes.length === 0) return undefined;
@@ -59,7 +59,7 @@ export function judgeUnfollowed({ before, after, sent }: Arrival, ownership: Own
   };
 }
 
-function judgeRemoved(old: Holdings, ownership: Ownership): Verdict | undefined {
+function judgeRemovedTarget(old: RenderedSide, ownership: Ownership): Verdict | undefined {
   const removal = ownership.withdraw(old, ANY_OBJECT, false);
   return removal && { effect: removal.effect, certainty: removal.certainty, reasons: [removal.reason, UNSEEN] };
 }

@@ -2,22 +2,23 @@ import type { Sided } from "../../apiserver/contract.ts";
 import type { ControllerVersion } from "../../controllers/contract.ts";
 import type { Registry } from "../../controllers/registry.ts";
 import { leastCertain } from "../../controllers/verdict.ts";
-import { settleVersion } from "../../controllers/versions/detect.ts";
+import { INSTALLING_KINDS, settleVersion } from "../../controllers/versions/detect.ts";
 import { cached, groupBy, once } from "../../manifest/collections.ts";
 import { compareText } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import type { ControllerReport } from "../../report/model.ts";
 import { factsOf, type GivenFacts, type GivenVersion } from "../cluster-facts.ts";
-import { clusterOf, type Holdings } from "./inventory.ts";
+import { clusterOf, type RenderedSide } from "./rendered-targets.ts";
 import type { Neighbourhood } from "./neighbours.ts";
-import { Arrival, declarationIn, type Transition } from "./transition.ts";
+import { questionOn, type Questions } from "./questions.ts";
+import { AppliedObject, declarationIn, type Transition } from "./transition.ts";
 
 type Known = Sided<ControllerVersion | undefined>;
 
 /** What one object says about the version of one controller. */
-interface Sighting extends Known {
+interface VersionSign extends Known {
   readonly controller: string;
-  readonly holdings: Holdings;
+  readonly side: RenderedSide;
 }
 
 /** Each controller's version on each side: as the user gives it, else as the cluster's manifests show it. */
@@ -28,12 +29,13 @@ export class Versions {
     private readonly transitions: readonly Transition[],
     private readonly registry: Registry,
     private readonly facts: GivenFacts,
+    private readonly questions: Questions,
   ) {}
 
   resolve(controller: string, neighbourhood: Neighbourhood): Known {
     const known = cached(this.resolved, neighbourhood, () => new Map<string, Known>());
     return cached(known, controller, () => {
-      const given = factsOf(this.facts, clusterOf(neighbourhood.home)).versions[controller];
+      const given = factsOf(this.facts, clusterOf(neighbourhood.viewpoint)).versions[controller];
       if (given) return asKnown(given);
       // The control plane is in nobody's manifests, so most runs never look through them.
       return controller === "kubernetes" ? { old: undefined, new: undefined } : this.detect(controller, neighbourhood);
@@ -46,10 +48,10 @@ export class Versions {
       ([cluster, { versions }]) =>
         Object.entries(versions).map(([name, version]) => reportOf(name, cluster, asKnown(version))),
     );
-    const asked = [...this.resolved].flatMap(([{ home }, known]) =>
+    const asked = [...this.resolved].flatMap(([{ viewpoint }, known]) =>
       [...known]
-        .filter(([name]) => name !== "kubernetes" && !factsOf(this.facts, clusterOf(home)).versions[name])
-        .flatMap(([name, versions]) => this.reportOfAsked(name, clusterOf(home), versions) ?? []),
+        .filter(([name]) => name !== "kubernetes" && !factsOf(this.facts, clusterOf(viewpoint)).versions[name])
+        .flatMap(([name, versions]) => this.reportOfAsked(name, clusterOf(viewpoint), versions) ?? []),
     );
     const relevant = asked.filter(({ name, source }) => source !== "assumed" || hasSpoken.has(name));
     const holdsEverywhere = new Set(
@@ -70,44 +72,41 @@ export class Versions {
   }
 
   private detect(controller: string, neighbourhood: Neighbourhood): Known {
-    const isUpgrade = (sighting: Sighting) => sighting.old?.version !== sighting.new?.version;
-    const near = neighbourhood.nearestFirst(
-      this.sightings().get(controller) ?? [],
-      ({ holdings }) => holdings,
-      isUpgrade,
-    );
-    const on = (side: "old" | "new"): ControllerVersion | undefined => {
-      const seen = near.flatMap(({ holdings, [side]: version }) => (version ? [{ holdings, version }] : []));
-      const home = seen[0]?.holdings;
-      if (!home) return undefined;
+    for (const kind of INSTALLING_KINDS) this.questions.ask(questionOn(clusterOf(neighbourhood.viewpoint), kind));
+    const isUpgrade = (sign: VersionSign) => sign.old?.version !== sign.new?.version;
+    const near = neighbourhood.nearestFirst(this.signs().get(controller) ?? [], ({ side }) => side, isUpgrade);
+    const on = (name: "old" | "new"): ControllerVersion | undefined => {
+      const seen = near.flatMap(({ side, [name]: version }) => (version ? [{ side, version }] : []));
+      const nearest = seen[0]?.side;
+      if (!nearest) return undefined;
       // Targets that may each be another cluster's do not vote together.
-      const isSure = (holdings: Holdings) => neighbourhood.certaintyOf(holdings) === "certain";
-      const voters = seen.filter(({ holdings }) =>
-        isSure(home) ? isSure(holdings) : holdings.inventory === home.inventory,
-      );
+      const isSure = (side: RenderedSide) => neighbourhood.sharesCluster(side) === "certain";
+      const voters = seen.filter(({ side }) => (isSure(nearest) ? isSure(side) : side.target === nearest.target));
       const version = settleVersion(voters.map((voter) => voter.version));
-      return version && { ...version, certainty: leastCertain(version.certainty, isSure(home) ? "certain" : "likely") };
+      return (
+        version && { ...version, certainty: leastCertain(version.certainty, isSure(nearest) ? "certain" : "likely") }
+      );
     };
     return { old: on("old"), new: on("new") };
   }
 
-  private readonly sightings = once(() =>
+  private readonly signs = once(() =>
     groupBy(
-      this.transitions.flatMap((transition) => this.sightingsIn(transition)),
+      this.transitions.flatMap((transition) => this.signsIn(transition)),
       ({ controller }) => controller,
     ),
   );
 
-  private sightingsIn(transition: Transition): Sighting[] {
+  private signsIn(transition: Transition): VersionSign[] {
     const detect = (manifest: Manifest | undefined) => (manifest ? this.registry.detectVersions(manifest) : []);
-    const { manifest, holdings } = declarationIn(transition);
-    const earlier = transition instanceof Arrival && transition.changed ? transition.before?.manifest : undefined;
+    const { manifest, side } = declarationIn(transition);
+    const earlier = transition instanceof AppliedObject && transition.changed ? transition.before?.manifest : undefined;
     const controllers = new Set([...detect(manifest), ...detect(earlier)].map(({ controller }) => controller));
     const outcome = controllers.size > 0 ? transition.outcome() : undefined;
     return [...controllers].map((controller) => {
       const versionIn = (side: Manifest | undefined) =>
         detect(side).find((found) => found.controller === controller)?.version;
-      return { controller, holdings, old: versionIn(outcome?.before), new: versionIn(outcome?.after) };
+      return { controller, side, old: versionIn(outcome?.before), new: versionIn(outcome?.after) };
     });
   }
 }

@@ -2,10 +2,12 @@ import { UsageError } from "../../manifest/errors.ts";
 import { compareText, isObject } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { listOf } from "../../manifest/messages.ts";
-import type { ComparedTarget, Comparison, TargetSide } from "../comparison.ts";
+import { UNSEEN } from "../../render/outline.ts";
+import { latestSide, type ComparedTarget, type Comparison, type TargetSide } from "../comparison.ts";
+import { readOnDemand, type AnalysedComparison, type TargetSource } from "../on-demand.ts";
 import { PART_FORMAT, restoreManifest, type Part, type PartFile, type StoredSide } from "./part.ts";
 
-/** The comparison that a single run would have made. Throws `UsageError` unless these are all the parts of one run. */
+/** Every target, with all that the shards rendered. Throws `UsageError` unless these are all the parts of one run. */
 export function joinParts(files: readonly PartFile[]): Comparison {
   const parts = files.map((file) => ({ ...readPart(file), name: file.name }));
   const [first] = parts;
@@ -27,14 +29,32 @@ export function joinParts(files: readonly PartFile[]): Comparison {
       )} is missing, so the change was not seen in full. Re-run that job.`,
     );
 
-  const reached = new Set(parts.flatMap((part) => part.reached));
-  const targets = [...byIndex.values()]
-    .flatMap((part) => restoreTargets(part, reached))
-    .sort((a, b) => compareText(a.id, b.id));
+  const targets = [...byIndex.values()].flatMap(restoreTargets).sort((a, b) => compareText(a.id, b.id));
   const tools = Object.fromEntries(
     parts.flatMap((part) => Object.entries(part.tools)).sort(([a], [b]) => compareText(a, b)),
   );
   return { targets, tools, judging: first.judging, problems: first.problems, renderAll: first.renderAll };
+}
+
+/** Takes from the parts only what a single run would have rendered, so that the merge gives that run's report. */
+export function analyseParts(joined: Comparison): Promise<AnalysedComparison> {
+  const byId = new Map(joined.targets.map((target) => [target.id, target]));
+  const unrendered = (side: TargetSide | undefined) => side && { ...side, rendered: undefined };
+  const targets = joined.targets.map((target) => ({
+    ...target,
+    old: unrendered(target.old),
+    new: unrendered(target.new),
+  }));
+  const take = (id: string) => {
+    const target = byId.get(id);
+    if (!target || !latestSide(target).rendered) throw new Error(`No shard rendered ${id}, which the analysis needs`);
+    return target;
+  };
+  const source: TargetSource = {
+    outline: async (id) => byId.get(id)?.outline ?? UNSEEN,
+    render: async (ids) => ids.map(take),
+  };
+  return readOnDemand({ ...joined, targets }, source);
 }
 
 function readPart({ name, text }: PartFile): Part {
@@ -48,22 +68,20 @@ function readPart({ name, text }: PartFile): Part {
     throw new UsageError(`${name}: not a part. Make one with --shard.`);
   if (value.rollcallPart !== PART_FORMAT) throw new UsageError(`${name}: another release of Rollcall wrote this part.`);
   const isWhole =
-    [value.targets, value.manifests, value.reached, value.problems].every(Array.isArray) &&
+    [value.targets, value.manifests, value.problems].every(Array.isArray) &&
     [value.shard, value.judging, value.tools].every(isObject);
   if (!isWhole) throw new UsageError(`${name}: the part is damaged. Re-run its job.`);
   return value as unknown as Part;
 }
 
-/** A target that was rendered in case a change reached it counts as not rendered if none did. */
-function restoreTargets(part: Part, reached: ReadonlySet<string>): ComparedTarget[] {
+function restoreTargets(part: Part): ComparedTarget[] {
   const manifests = part.manifests.map(restoreManifest);
   const manifestAt = (position: number | undefined) => manifests[position ?? -1] ?? NOT_STORED;
   return part.targets.map(({ old, new: next, ...target }) => {
-    const counts = target.changed || part.renderAll || reached.has(target.id);
     const restore = ({ rendered, owner, ...side }: StoredSide): TargetSide => ({
       ...side,
       owner: owner && { ...owner, manifest: manifestAt(owner.manifest) },
-      rendered: counts && rendered ? { ...rendered, manifests: rendered.manifests.map(manifestAt) } : undefined,
+      rendered: rendered && { ...rendered, manifests: rendered.manifests.map(manifestAt) },
     });
     return { ...target, old: old && restore(old), new: next && restore(next) };
   });

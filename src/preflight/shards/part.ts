@@ -6,7 +6,7 @@ import type { ComparedTarget, Comparison, TargetSide } from "../comparison.ts";
 import { originFrom, type PlaceTree } from "./places.ts";
 
 /** Parts live from one job of a workflow to the next, so only the release that wrote one reads it. */
-export const PART_FORMAT = 1;
+export const PART_FORMAT = 2;
 
 export interface PartFile {
   readonly name: string;
@@ -14,7 +14,7 @@ export interface PartFile {
 }
 
 /** What one shard rendered, with every secret replaced by a token. */
-export interface Part extends Omit<Comparison, "targets" | "otherSecrets"> {
+export interface Part extends Omit<Comparison, "targets"> {
   readonly rollcallPart: typeof PART_FORMAT;
   readonly shard: Shard;
   /** Equal for the parts of one run: the same revisions, options and targets. */
@@ -22,8 +22,6 @@ export interface Part extends Omit<Comparison, "targets" | "otherSecrets"> {
   /** Its share. A side refers to manifests by their index in `manifests`. */
   readonly targets: readonly StoredTarget[];
   readonly manifests: readonly StoredManifest[];
-  /** The unchanged targets, of any shard, that this shard's changes reach. */
-  readonly reached: readonly string[];
 }
 
 export interface Shard {

@@ -6,10 +6,10 @@ import { builtInModels } from "../../../src/controllers/models/all.ts";
 import { diff } from "../../support/run.ts";
 import { edited, resource } from "./edits.ts";
 
-/** What is left of a model without its functions. */
+/** What is left of a model without its code. */
 const tableOf = (model) =>
-  JSON.parse(JSON.stringify(model), (_key, value) =>
-    Array.isArray(value) ? value.filter((item) => item !== null) : value,
+  JSON.parse(JSON.stringify(model), (key, value) =>
+    key === "related" ? undefined : Array.isArray(value) ? value.filter((item) => item !== null) : value,
   );
 
 /** One field that a path matches, as `edited` spells it. */

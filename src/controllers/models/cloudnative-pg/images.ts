@@ -1,8 +1,15 @@
 import { numberAt, objectAt, objectsAt, stringAt } from "../../../manifest/json.ts";
 import type { KubeObject } from "../../../manifest/object.ts";
 import { code } from "../../../manifest/messages.ts";
+import type { Watch } from "../../contract.ts";
 import { versionOrTagIn } from "../../declarative/conditions.ts";
 import type { Outcome, Subject } from "../../declarative/model.ts";
+
+export const CATALOGS: readonly Watch[] = [
+  { groupKind: "ImageCatalog.postgresql.cnpg.io" },
+  // Without its CRD in Git, nothing says that this kind has no namespace.
+  { groupKind: "ClusterImageCatalog.postgresql.cnpg.io", inAnyNamespace: true },
+];
 
 /** The PostgreSQL major that a Cluster asks for. NaN where it leaves that to the operator. */
 export function majorOf({ spec }: KubeObject): number {

@@ -4,7 +4,7 @@ import { isTrue } from "../../config/reloader-settings.ts";
 import type { Condition, FieldRule, OperatorModel, Subject } from "../../declarative/model.ts";
 import { installationOf } from "../../installation.ts";
 import { annotation, fields } from "../paths.ts";
-import { fromCatalog, majorOf } from "./images.ts";
+import { CATALOGS, fromCatalog, majorOf } from "./images.ts";
 import { PARAMETER_DEFAULTS, PARAMETER_RULES } from "./parameters.ts";
 
 const OPERATOR_IMAGE = "cloudnative-pg/cloudnative-pg";
@@ -76,7 +76,7 @@ export const cloudNativePg: OperatorModel = {
       source: "internal/controller/cluster_upgrade.go, pkg/specs/podspec_diff.go and pods.go",
       replicas: "spec.instances",
       count: (cluster) => (isHibernated(cluster) ? 0 : (numberAt(cluster.spec, "instances") ?? 1)),
-      related: fromCatalog,
+      related: { watches: CATALOGS, judge: fromCatalog },
       comparesAmounts: true,
       defaults: {
         ...PARAMETER_DEFAULTS,

@@ -41,7 +41,7 @@ export const istio: OperatorModel = {
       kind: "Namespace",
       runs: "nothing",
       source: "pkg/kube/inject/inject.go",
-      related: fromInjectionLabels,
+      related: { watches: [], judge: fromInjectionLabels },
       rules: [
         {
           paths: ['metadata.labels["istio.io/dataplane-mode"]'],

@@ -3,7 +3,7 @@ import type { KubeObject } from "../../../manifest/object.ts";
 import { withValueAt } from "../../../manifest/path.ts";
 import type { KindModel } from "../../declarative/model.ts";
 import { fields } from "../paths.ts";
-import { fromRuleFiles } from "./rule-files.ts";
+import { fromRuleFiles, RULE } from "./rule-files.ts";
 import { GROUP, IN_POD, RELOADED, SHARED, SHARED_DEFAULTS, SHARED_RULES, versionBefore } from "./shared.ts";
 
 export const prometheus: KindModel = {
@@ -25,7 +25,10 @@ export const prometheus: KindModel = {
       ? object
       : withValueAt(object, ["spec", "retention"], "24h"),
   count: ({ spec }) => (numberAt(spec, "replicas") ?? 1) * Math.max(1, numberAt(spec, "shards") ?? 1),
-  related: (subject) => [...SHARED.related(subject), ...fromRuleFiles(subject)],
+  related: {
+    watches: [{ groupKind: RULE, inAnyNamespace: true }],
+    judge: (subject) => [...SHARED.related.judge(subject), ...fromRuleFiles(subject)],
+  },
   rules: [
     { paths: ["spec.thanos"], on: ["added", "removed"], effect: "roll", because: "the Thanos sidecar comes or goes" },
     {

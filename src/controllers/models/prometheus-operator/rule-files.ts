@@ -7,7 +7,7 @@ import { GROUP } from "./shared.ts";
 
 // Follows pkg/prometheus/server/rules.go and pkg/operator/rules.go.
 
-const RULE = `PrometheusRule.${GROUP}`;
+export const RULE = `PrometheusRule.${GROUP}`;
 const CONFIG_MAP_BYTES = 512 * 1024;
 
 /** Each ConfigMap of rules is a volume. Their size is an estimate, so a roll is only possible. */

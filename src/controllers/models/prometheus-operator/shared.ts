@@ -61,7 +61,8 @@ export const SHARED_RULES: FieldRule[] = [
 
 export const SHARED = {
   replicas: "spec.replicas",
-  related: fromReloaderFlag,
+  // An edit to the operator's own Deployment has every object judged, so its flags need no watch.
+  related: { watches: [], judge: fromReloaderFlag },
   holds: [
     {
       when: [{ path: "spec.paused", is: [true] }],

@@ -1,7 +1,6 @@
-import { cached, groupBy } from "../../../manifest/collections.ts";
 import { stringsAt, valueAt } from "../../../manifest/json.ts";
 import { labelOf, nameOf, type KubeObject } from "../../../manifest/object.ts";
-import type { Related } from "../../contract.ts";
+import type { Indexer } from "../../contract.ts";
 import { asCount, total } from "../../declarative/counts.ts";
 import type { Place, Reach, Subject } from "../../declarative/model.ts";
 import { placeOn } from "../../declarative/subject.ts";
@@ -11,14 +10,15 @@ export const POOL = "KafkaNodePool.kafka.strimzi.io";
 
 const CLUSTER_LABEL = "strimzi.io/cluster";
 
-const poolsByCluster = new WeakMap<readonly Related[], Map<string | undefined, Related[]>>();
+const BY_KAFKA: Indexer = {
+  name: "Kafka",
+  keysOf: ({ before, after }) => [labelOf((after ?? before)?.object, CLUSTER_LABEL) ?? []].flat(),
+};
 
 function poolsOf({ id, cluster, side }: Place): KubeObject[] {
-  const pools = cluster.list(POOL, id.namespace);
-  const byCluster = cached(poolsByCluster, pools, () =>
-    groupBy(pools, ({ before, after }) => labelOf((after ?? before)?.object, CLUSTER_LABEL)),
-  );
-  return (byCluster.get(id.name) ?? []).flatMap((pool) => (side === "old" ? pool.before : pool.after)?.object ?? []);
+  return cluster
+    .search(POOL, id.namespace, BY_KAFKA, id.name)
+    .flatMap((pool) => (side === "old" ? pool.before : pool.after)?.object ?? []);
 }
 
 /** The Kafka that a pool belongs to, or the Kafka itself. */

@@ -1,12 +1,12 @@
-import { cached, groupBy } from "../../manifest/collections.ts";
 import { jsonEqual, objectAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { code } from "../../manifest/messages.ts";
 import { hasLabels } from "../../manifest/selectors.ts";
-import type { ClusterView, Related, Update } from "../contract.ts";
+import type { ClusterView, Indexer, Related, Update } from "../contract.ts";
 import { podLabelsOf } from "../kubernetes/pod-template.ts";
 import type { Workload } from "../kubernetes/workload.ts";
 import type { Reason, Verdict } from "../verdict.ts";
+import type { Hazard } from "./contract.ts";
 
 const SERVING_KINDS = [
   "Deployment.apps",
@@ -20,11 +20,19 @@ const SERVING_KINDS = [
 
 const SELECTOR = ["spec", "selector"];
 
+export const serviceSelectors: Hazard = {
+  codes: {
+    "service-selector": "A Service stops selecting a workload's running pods, or does not select its new ones.",
+  },
+  watches: [],
+  ofExisting: lostServices,
+};
+
 /** For a workload whose pod labels change: the Services that lose its old pods, or miss its new ones. */
-export function lostServices({ id, live, stored, cluster }: Workload): Reason[] {
+function lostServices({ id, live, stored, cluster }: Workload): Reason[] {
   const [old, next] = [podLabelsOf(live), podLabelsOf(stored)];
   if (jsonEqual(old, next)) return [];
-  return servicesSelecting(old, cluster.list("Service", id.namespace)).flatMap((service) => {
+  return servicesSelecting(old, id.namespace, cluster).flatMap((service) => {
     const selector = selectorOf(service.after);
     const [keepsOld, getsNew] = [hasLabels(old, selector), hasLabels(next, selector)];
     if (!selector || (keepsOld && getsNew)) return [];
@@ -47,8 +55,7 @@ export function judgeService(update: Update, cluster: ClusterView): Verdict | un
   if (!update.changed) return undefined;
   const [old, next] = [objectAt(update.live, ...SELECTOR), objectAt(update.stored, ...SELECTOR)];
   if (!old || jsonEqual(old, next)) return undefined;
-  const selectedBy = (selector: JsonObject) =>
-    SERVING_KINDS.flatMap((kind) => workloadsWith(selector, cluster.list(kind, update.id.namespace)));
+  const selectedBy = (selector: JsonObject) => workloadsWith(selector, update.id.namespace, cluster);
   // Moving to other pods that already run is a deliberate switch.
   if (next && selectedBy(next).length > 0) return undefined;
   const warnings = selectedBy(old)
@@ -71,36 +78,39 @@ function labelsOf(workload: Manifest | undefined): JsonObject | undefined {
   return workload && podLabelsOf(workload.object);
 }
 
-// Selectors in a namespace use few sets of keys. Indexing by the values of each set keeps matching linear.
+// Selectors in a namespace use few sets of label names. Indexing by the values of each set keeps matching linear.
 
-type Index = Map<string, Related[]>;
-
-function valuesOf(labels: JsonObject | undefined, keys: readonly string[]): string {
-  return JSON.stringify(keys.map((key) => valueAt(labels, key)));
+function labelNamesOf(selector: JsonObject): string[] {
+  return Object.keys(selector).sort();
 }
 
-function keysOf(selector: JsonObject | undefined): string[] {
-  return Object.keys(selector ?? {}).sort();
+function keyOf(labels: JsonObject | undefined, names: readonly string[]): string {
+  return JSON.stringify(names.map((name) => [name, valueAt(labels, name)]));
 }
 
-const serviceIndexes = new WeakMap<readonly Related[], { keys: string[]; index: Index }[]>();
+const BY_SELECTOR_NAMES: Indexer = {
+  name: "old selector's label names",
+  keysOf: ({ before }) => [selectorOf(before) ?? []].flat().map((selector) => JSON.stringify(labelNamesOf(selector))),
+};
 
-function servicesSelecting(labels: JsonObject | undefined, services: readonly Related[]): Related[] {
-  const indexes = cached(serviceIndexes, services, () => {
-    const selecting = services.filter(({ before }) => selectorOf(before));
-    return [...groupBy(selecting, ({ before }) => keysOf(selectorOf(before)).join()).values()].map((group) => {
-      const keys = keysOf(selectorOf(group[0]?.before));
-      return { keys, index: groupBy(group, ({ before }) => valuesOf(selectorOf(before), keys)) };
-    });
-  });
-  return indexes.flatMap(({ keys, index }) => index.get(valuesOf(labels, keys)) ?? []);
+const BY_SELECTOR: Indexer = {
+  name: "old selector",
+  keysOf: ({ before }) => [selectorOf(before) ?? []].flat().map((selector) => keyOf(selector, labelNamesOf(selector))),
+};
+
+function servicesSelecting(labels: JsonObject | undefined, namespace: string, cluster: ClusterView): Related[] {
+  return [...cluster.keys("Service", namespace, BY_SELECTOR_NAMES)]
+    .sort()
+    .flatMap((names) =>
+      cluster.search("Service", namespace, BY_SELECTOR, keyOf(labels, JSON.parse(names) as string[])),
+    );
 }
 
-const workloadIndexes = new WeakMap<readonly Related[], Map<string, Index>>();
-
-function workloadsWith(selector: JsonObject, workloads: readonly Related[]): Related[] {
-  const keys = keysOf(selector);
-  const byKeys = cached(workloadIndexes, workloads, () => new Map<string, Index>());
-  const index = cached(byKeys, keys.join(), () => groupBy(workloads, ({ before }) => valuesOf(labelsOf(before), keys)));
-  return index.get(valuesOf(selector, keys)) ?? [];
+function workloadsWith(selector: JsonObject, namespace: string, cluster: ClusterView): Related[] {
+  const names = labelNamesOf(selector);
+  const byLabels: Indexer = {
+    name: `old pod labels ${JSON.stringify(names)}`,
+    keysOf: ({ before }) => (before ? [keyOf(labelsOf(before), names)] : []),
+  };
+  return SERVING_KINDS.flatMap((kind) => cluster.search(kind, namespace, byLabels, keyOf(selector, names)));
 }

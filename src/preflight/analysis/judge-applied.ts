@@ -7,18 +7,17 @@ import { judgeUnmodelled } from "../../controllers/unmodelled.ts";
 import { leastCertain, type Reason, type Verdict } from "../../controllers/verdict.ts";
 import type { Handling } from "../../delivery/contract.ts";
 import { isGitOpsKind } from "../../delivery/registry.ts";
-import { jsonEqual } from "../../manifest/json.ts";
 import {
   CREATED,
   ifEffective,
-  podsOf,
+  countPods,
   teardown,
   warned,
   withReasons,
-  type Bench,
+  type JudgeContext,
   type Judgement,
 } from "./judgement.ts";
-import type { Arrival } from "./transition.ts";
+import type { AppliedObject } from "./transition.ts";
 
 const UNSEEN: Reason = {
   code: "old-side-unseen",
@@ -31,24 +30,24 @@ const DELETED_IN_VAIN: Reason = {
 const NO_POD_MOVES: Reason = { code: "no-effect", message: "no pod is affected under client-side apply" };
 
 /** What happens to an object that the new side declares. */
-export function judgeArrival(arrival: Arrival, bench: Bench): Judgement | undefined {
-  const { handling } = arrival;
-  if (arrival.wasUnseen)
-    return podsOf(bench, arrival.sent) === undefined
+export function judgeApplied(applied: AppliedObject, context: JudgeContext): Judgement | undefined {
+  const { handling } = applied;
+  if (applied.wasUnseen)
+    return countPods(context, applied.sent) === undefined
       ? undefined
       : { verdict: { effect: "unknown", certainty: "possible", reasons: [UNSEEN] } };
-  const isEdited = arrival.changed || !jsonEqual(arrival.before?.manifest.object, arrival.after.manifest.object);
-  if (handling.withheld && isEdited && !isGitOpsKind(bench.id.groupKind))
-    return { verdict: withhold(handling.withheld, ifEffective(judgeUnder(arrival, bench)?.verdict)) };
+  const { isEdited } = applied;
+  if (handling.withheld && isEdited && !isGitOpsKind(context.id.groupKind))
+    return { verdict: withhold(handling.withheld, ifEffective(judgeUnder(applied, context)?.verdict)) };
 
-  const judgement = withAlternative(arrival, bench, judgeUnder(arrival, bench));
+  const judgement = withAlternative(applied, context, judgeUnder(applied, context));
   if (!judgement) {
     // The tool dropped the whole edit, and its note says why.
-    const reasons = isEdited && !arrival.changed && handling.note ? [handling.note] : undefined;
+    const reasons = isEdited && !applied.changed && handling.note ? [handling.note] : undefined;
     return reasons && { verdict: { effect: "none", certainty: "certain", reasons } };
   }
   const verdict = withReasons(judgement.verdict, handling.note);
-  const isGuess = arrival.after.holdings.side.rendered?.guessed ?? arrival.before?.holdings.side.rendered?.guessed;
+  const isGuess = applied.after.side.rendered?.guessed ?? applied.before?.side.rendered?.guessed;
   return {
     ...judgement,
     verdict: isGuess ? { ...verdict, certainty: leastCertain(verdict.certainty, "likely") } : verdict,
@@ -66,9 +65,13 @@ function withhold({ effect, reason }: NonNullable<Handling["withheld"]>, otherwi
   };
 }
 
-function withAlternative(arrival: Arrival, bench: Bench, judgement: Judgement | undefined): Judgement | undefined {
-  if (!arrival.changed || arrival.namedMethod || !modesMayDisagree(arrival.request())) return judgement;
-  const effect = judgeUnder(arrival, bench, "server-side")?.verdict.effect ?? "none";
+function withAlternative(
+  applied: AppliedObject,
+  context: JudgeContext,
+  judgement: Judgement | undefined,
+): Judgement | undefined {
+  if (!applied.changed || applied.namedMethod || !modesMayDisagree(applied.request())) return judgement;
+  const effect = judgeUnder(applied, context, "server-side")?.verdict.effect ?? "none";
   const verdict = judgement?.verdict ?? { effect: "none", certainty: "certain", reasons: [NO_POD_MOVES] };
   if (effect === verdict.effect) return judgement;
   // A rejection that rests on the assumed mode must not block.
@@ -76,22 +79,27 @@ function withAlternative(arrival: Arrival, bench: Bench, judgement: Judgement | 
   return { ...judgement, verdict: { ...verdict, certainty }, alternative: { if: "server-side apply", effect } };
 }
 
-function judgeUnder(arrival: Arrival, bench: Bench, method?: ApplyMethod): Judgement | undefined {
-  const all = arrival.rejections(method);
+function judgeUnder(applied: AppliedObject, context: JudgeContext, method?: ApplyMethod): Judgement | undefined {
+  const all = applied.rejections(method);
   // The base is deployed with the same doubt, so it is probably no fault.
   const doubts = all.filter(({ certain, preexisting }) => preexisting && !certain);
   const rejections = all.filter((rejection) => !doubts.includes(rejection));
-  if (rejections.length > 0) return judgeRefused(arrival, bench, rejections, method);
-  const verdict = judgeAccepted(arrival, bench, method);
+  if (rejections.length > 0) return judgeRefused(applied, context, rejections, method);
+  const verdict = judgeAccepted(applied, context, method);
   return verdict && { verdict: warned(verdict, ...doubts) };
 }
 
-function judgeRefused(arrival: Arrival, bench: Bench, rejections: Rejection[], method?: ApplyMethod): Judgement {
+function judgeRefused(
+  applied: AppliedObject,
+  context: JudgeContext,
+  rejections: Rejection[],
+  method?: ApplyMethod,
+): Judgement {
   const {
     before,
     sent,
     handling: { force, holdsUp },
-  } = arrival;
+  } = applied;
   const weight = ({ certain, preexisting }: Rejection) => Number(certain) * 2 + Number(!preexisting);
   const reasons = rejections.toSorted((a, b) => weight(b) - weight(a));
   const certainty = reasons.some(({ certain }) => certain) ? "certain" : "likely";
@@ -99,7 +107,7 @@ function judgeRefused(arrival: Arrival, bench: Bench, rejections: Rejection[], m
   const has = (cause: Rejection["cause"]) => rejections.some((rejection) => rejection.cause === cause);
 
   if (!force || !before || has("unreadable")) {
-    const otherwise = certainty === "certain" ? undefined : judgeAccepted(arrival, bench, method);
+    const otherwise = certainty === "certain" ? undefined : judgeAccepted(applied, context, method);
     const verdict: Verdict = {
       effect: "rejected",
       certainty,
@@ -109,7 +117,7 @@ function judgeRefused(arrival: Arrival, bench: Bench, rejections: Rejection[], m
   }
   if (has("invalid")) {
     const gone = teardown(
-      bench,
+      context,
       before.manifest.object,
       undefined,
       [...reasons, force.reason, DELETED_IN_VAIN],
@@ -121,7 +129,7 @@ function judgeRefused(arrival: Arrival, bench: Bench, rejections: Rejection[], m
   const causes = reasons.map((reason) => ({ ...reason, fix: undefined }));
   return {
     verdict: teardown(
-      bench,
+      context,
       before.manifest.object,
       sent,
       [...causes, force.reason],
@@ -132,47 +140,50 @@ function judgeRefused(arrival: Arrival, bench: Bench, rejections: Rejection[], m
 
 const ON_THE_BASE: Reason = { code: "preexisting", message: "the base has the same fault, so it does not block" };
 
-function judgeAccepted(arrival: Arrival, bench: Bench, method?: ApplyMethod): Verdict | undefined {
+function judgeAccepted(applied: AppliedObject, context: JudgeContext, method?: ApplyMethod): Verdict | undefined {
   const {
     before,
     sent,
     changed,
     handling: { hook, force },
-  } = arrival;
-  if (!before) return judgeCreation(arrival, bench);
+  } = applied;
+  if (!before) return judgeCreation(applied, context);
   if (hook)
-    return changed && podsOf(bench, sent) !== undefined
+    return changed && countPods(context, sent) !== undefined
       ? { effect: "none", certainty: "certain", reasons: [hook] }
       : undefined;
 
-  const verdict = askController(arrival.change(method) as Update, bench);
+  const verdict =
+    applied.isEdited || context.isAffected ? askController(applied.change(method) as Update, context) : undefined;
   if (force?.when === "always") {
     const edits = ifEffective(verdict)?.reasons ?? [];
-    return teardown(bench, before.manifest.object, sent, [force.reason, ...edits], force.certainty ?? "certain");
+    return teardown(context, before.manifest.object, sent, [force.reason, ...edits], force.certainty ?? "certain");
   }
-  const ignored = changed ? arrival.applied(method).ignored : [];
+  const ignored = changed ? applied.attempt(method).ignored : [];
   if (ignored.length === 0) return verdict;
   if (verdict && verdict.effect !== "none") return warned(verdict, ...ignored);
   const others = verdict?.reasons.filter(({ code }) => code !== "equal-after-defaults") ?? [];
   return { effect: "none", certainty: "certain", ...verdict, reasons: [...ignored, ...others] };
 }
 
-function askController(update: Update, { id, cluster, controller }: Bench): Verdict | undefined {
-  if (controller) return controller.judge(update, cluster);
-  return isBuiltIn(id.groupKind) || isGitOpsKind(id.groupKind) ? undefined : judgeUnmodelled(update, cluster);
+function askController(update: Update, { id, cluster, controller }: JudgeContext): Verdict | undefined {
+  if (controller) return cluster.judging(() => controller.judge(update, cluster));
+  return isBuiltIn(id.groupKind) || isGitOpsKind(id.groupKind)
+    ? undefined
+    : cluster.judging(() => judgeUnmodelled(update, cluster));
 }
 
-function judgeCreation(arrival: Arrival, bench: Bench): Verdict | undefined {
-  const refusal = bench.controller?.judgeCreation?.(arrival.change(), bench.cluster);
+function judgeCreation(applied: AppliedObject, context: JudgeContext): Verdict | undefined {
+  const refusal = context.controller?.judgeCreation?.(applied.change(), context.cluster);
   if (refusal) return refusal;
-  const after = podsOf(bench, arrival.applied().stored);
+  const after = countPods(context, applied.attempt().stored);
   if (after === undefined) return undefined;
   const verdict: Verdict = {
     effect: "create",
     certainty: "certain",
     reasons: [CREATED],
     pods: { before: 0, after, replaced: 0 },
-    warnings: creationHazards(arrival.change(), bench.cluster),
+    warnings: creationHazards(applied.change(), context.cluster),
   };
-  return withReasons(verdict, arrival.handling.hook);
+  return withReasons(verdict, applied.handling.hook);
 }

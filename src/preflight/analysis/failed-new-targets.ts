@@ -3,16 +3,16 @@ import type { Removal } from "../../delivery/contract.ts";
 import { isBare } from "../../delivery/registry.ts";
 import type { Failure } from "../../render/contract.ts";
 import { failuresOf } from "../comparison.ts";
-import type { Declared, Inventory } from "./inventory.ts";
+import type { DeclaredObject, RenderedTarget } from "./rendered-targets.ts";
 
 /** The new targets that cannot be rendered. What seems to be deleted may have moved to one of them. */
-export class UnrenderedNewcomers {
+export class FailedNewTargets {
   private readonly failures: readonly Failure[];
   private readonly fileNames: ReadonlySet<string>;
 
-  constructor(inventories: readonly Inventory[]) {
-    this.failures = inventories.flatMap(({ old, new: next }) =>
-      !old && next && isBare(next.side.delivery) ? failuresOf(next.side) : [],
+  constructor(targets: readonly RenderedTarget[]) {
+    this.failures = targets.flatMap(({ old, new: next }) =>
+      !old && next && isBare(next.delivery) ? failuresOf(next) : [],
     );
     this.fileNames = new Set(
       this.failures.flatMap(({ kind, place }) => (kind === "broken" && place ? posix.basename(place.file) : [])),
@@ -20,7 +20,7 @@ export class UnrenderedNewcomers {
   }
 
   /** Whether a broken file has the name of the one that declared this object. */
-  mayHoldFileOf({ manifest: { origin } }: Declared): boolean {
+  mayHoldFileOf({ manifest: { origin } }: DeclaredObject): boolean {
     return origin !== undefined && this.fileNames.has(posix.basename(origin.file));
   }
 

@@ -2,12 +2,13 @@ import { objectsAt, stringAt, valueAt, type Json } from "../../manifest/json.ts"
 import type { KubeObject } from "../../manifest/object.ts";
 import type { FieldPath } from "../../manifest/path.ts";
 import { code } from "../../manifest/messages.ts";
-import { contentChangeOf, findConfig, hasConfigChanges } from "../config/contents.ts";
+import { CONFIG_WATCHES, contentChangeOf, findChangedConfig, hasConfigChanges } from "../config/contents.ts";
 import { configReadsOf } from "../config/reads.ts";
 import type { ClusterView, Related } from "../contract.ts";
 import { podSpecOf, podTemplatePath } from "../kubernetes/pod-template.ts";
 import type { Workload } from "../kubernetes/workload.ts";
 import type { Reason } from "../verdict.ts";
+import type { Hazard } from "./contract.ts";
 
 /** Something that a pod spec needs and this change takes away. */
 interface Loss {
@@ -21,6 +22,19 @@ const NAMED_FIELDS = [
   { field: "priorityClassName", groupKind: "PriorityClass.scheduling.k8s.io", namespaced: false },
   { field: "runtimeClassName", groupKind: "RuntimeClass.node.k8s.io", namespaced: false },
 ];
+
+const CLAIM = "PersistentVolumeClaim";
+
+export const lostReferences: Hazard = {
+  codes: {
+    "reference-deleted": "The change deletes an object or a key that new pods need to start.",
+    "old-reference-deleted": "The change deletes something that only the old pods need, while some of them stay.",
+  },
+  watches: [...CONFIG_WATCHES, { groupKind: CLAIM }, ...NAMED_FIELDS.map(({ groupKind }) => ({ groupKind }))],
+  ofNew: ({ id, object, cluster }) => missingReferences(object, id.namespace, cluster),
+  ofExisting: ({ id, stored, cluster }) => missingReferences(stored, id.namespace, cluster),
+  ofRollout: (workload, { hold }) => (hold || workload.cluster.fluxBuild?.prunes ? heldPodHazards(workload) : []),
+};
 
 /** Warns that the next pod cannot start. */
 export function missingReferences(
@@ -48,17 +62,19 @@ export function heldPodHazards({ id, live, stored, cluster }: Workload): Reason[
 }
 
 function lossesOf(podSpec: Json | undefined, namespace: string, cluster: ClusterView): Loss[] {
+  const findChanged = (...id: Parameters<ClusterView["find"]>) =>
+    cluster.hasChanges(...id) ? cluster.find(...id) : undefined;
   const losses = hasConfigChanges(cluster) ? lostConfig(podSpec, namespace, cluster) : [];
   for (const { field, groupKind, namespaced } of NAMED_FIELDS) {
     const name = stringAt(podSpec, field);
     if (name && name !== "default")
-      losses.push(...deleted(cluster.find(groupKind, namespaced ? namespace : "", name), [field]));
+      losses.push(...deleted(findChanged(groupKind, namespaced ? namespace : "", name), [field]));
   }
   for (const volume of objectsAt(podSpec, "volumes")) {
     const name = stringAt(volume, "persistentVolumeClaim", "claimName");
     if (!name) continue;
     const path = ["volumes", { key: "name", value: stringAt(volume, "name") ?? "" }];
-    losses.push(...deleted(cluster.find("PersistentVolumeClaim", namespace, name), path));
+    losses.push(...deleted(findChanged(CLAIM, namespace, name), path));
   }
   return losses.filter((loss, index) => losses.findIndex(({ what }) => what === loss.what) === index);
 }
@@ -66,13 +82,14 @@ function lossesOf(podSpec: Json | undefined, namespace: string, cluster: Cluster
 function lostConfig(podSpec: Json | undefined, namespace: string, cluster: ClusterView): Loss[] {
   const required = configReadsOf(podSpec).filter(({ optional, via }) => !optional && via !== "unmounted");
   const read = required.flatMap(({ kind, name, keys, path }): Loss[] => {
-    const object = findConfig(kind, namespace, name, cluster);
-    if (!object?.after) return isMadeByOperator(kind, namespace, name, cluster) ? [] : deleted(object, path);
+    const object = findChangedConfig(kind, namespace, name, cluster);
+    if (!object) return [];
+    if (!object.after) return isMadeByOperator(kind, namespace, name, cluster) ? [] : deleted(object, path);
     const removed = contentChangeOf(object)?.keys.filter(({ key, type }) => type === "removed" && keys?.includes(key));
     return (removed ?? []).map(({ key }) => ({ what: `key ${code(key)} of ${kind} ${code(name)}`, path }));
   });
   const pulled = objectsAt(podSpec, "imagePullSecrets").flatMap((secret) =>
-    deleted(findConfig("Secret", namespace, stringAt(secret, "name") ?? "", cluster), ["imagePullSecrets"]),
+    deleted(findChangedConfig("Secret", namespace, stringAt(secret, "name") ?? "", cluster), ["imagePullSecrets"]),
   );
   return [...read, ...pulled];
 }

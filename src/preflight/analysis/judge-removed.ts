@@ -5,37 +5,40 @@ import { leastCertain, type Verdict } from "../../controllers/verdict.ts";
 import type { Removal } from "../../delivery/contract.ts";
 import { isBare, isGitOpsKind } from "../../delivery/registry.ts";
 import { listAt } from "../../manifest/json.ts";
-import type { Declared } from "./inventory.ts";
+import type { DeclaredObject } from "./rendered-targets.ts";
 import {
   ifEffective,
   isMissed,
-  podsOf,
+  countPods,
   teardown,
   warned,
   withReasons,
-  type Bench,
+  type JudgeContext,
   type Judgement,
 } from "./judgement.ts";
 import type { Ownership } from "./ownership.ts";
-import type { Departure } from "./transition.ts";
+import type { RemovedObject } from "./transition.ts";
 
 /** What happens to an object that only the old side declares. */
-export function judgeDeparture({ before, removal, hasHeir }: Departure, bench: Bench): Verdict | undefined {
+export function judgeRemoved(
+  { before, removal, isDeclaredElsewhere }: RemovedObject,
+  context: JudgeContext,
+): Verdict | undefined {
   const { object } = before.manifest;
   if (!removal) return undefined;
   // An export of a cluster also holds what controllers made, which was never in the manifests.
   const isForeign = isLiveExport(object) && !wasApplied(object);
   if (isForeign && listAt(object.metadata, "ownerReferences").length > 0) return undefined;
-  if (!isMissed(bench, object)) {
-    const isUnmodelled = !bench.controller && !isBuiltIn(bench.id.groupKind) && !isGitOpsKind(bench.id.groupKind);
-    const isGone = removal.effect === "delete" && !hasHeir;
-    return isUnmodelled && isGone ? judgeUnmodelledRemoval(bench.id, object, removal.reason) : undefined;
+  if (!isMissed(context, object)) {
+    const isUnmodelled = !context.controller && !isBuiltIn(context.id.groupKind) && !isGitOpsKind(context.id.groupKind);
+    const isGone = removal.effect === "delete" && !isDeclaredElsewhere;
+    return isUnmodelled && isGone ? judgeUnmodelledRemoval(context.id, object, removal.reason) : undefined;
   }
   const certainty = leastCertain(removal.certainty, isForeign ? "possible" : "certain");
   if (removal.effect === "delete")
-    return teardown(bench, object, hasHeir ? object : undefined, [removal.reason], certainty);
-  if (hasHeir && isBare(before.holdings.side.delivery)) return undefined;
-  const pods = podsOf(bench, object) ?? null;
+    return teardown(context, object, isDeclaredElsewhere ? object : undefined, [removal.reason], certainty);
+  if (isDeclaredElsewhere && isBare(before.side.delivery)) return undefined;
+  const pods = countPods(context, object) ?? null;
   return {
     effect: removal.effect,
     certainty,
@@ -47,14 +50,14 @@ export function judgeDeparture({ before, removal, hasHeir }: Departure, bench: B
 /** Adds what a change of owner does to an object that is on both sides. */
 export function withChangeOfOwner(
   judgement: Judgement | undefined,
-  before: Declared,
-  after: Declared,
-  bench: Bench,
+  before: DeclaredObject,
+  after: DeclaredObject,
+  context: JudgeContext,
   ownership: Ownership,
   remediation?: Removal,
 ): Judgement | undefined {
   const removal = removalOnTheWay(before, after, ownership, remediation);
-  if (!removal || !isMissed(bench, before.manifest.object)) return judgement;
+  if (!removal || !isMissed(context, before.manifest.object)) return judgement;
   const verdict = judgement?.verdict;
   if (removal.effect !== "delete")
     return {
@@ -70,16 +73,16 @@ export function withChangeOfOwner(
   const effective = ifEffective(verdict);
   if (effective && !isOvershadowed) return { ...judgement, verdict: warned(effective, removal.reason) };
   const reasons = [removal.reason, ...(effective?.reasons ?? [])];
-  return { verdict: teardown(bench, before.manifest.object, after.manifest.object, reasons, removal.certainty) };
+  return { verdict: teardown(context, before.manifest.object, after.manifest.object, reasons, removal.certainty) };
 }
 
 function removalOnTheWay(
-  before: Declared,
-  after: Declared,
+  before: DeclaredObject,
+  after: DeclaredObject,
   ownership: Ownership,
   remediation?: Removal,
 ): Removal | undefined {
-  if (isBare(before.holdings.side.delivery)) return undefined;
-  if (before.holdings.inventory !== after.holdings.inventory) return ownership.removalOf(before);
-  return ownership.reinstallOf(before.holdings, before.manifest.object, remediation);
+  if (isBare(before.side.delivery)) return undefined;
+  if (before.side.target !== after.side.target) return ownership.removalOf(before);
+  return ownership.reinstallOf(before.side, before.manifest.object, remediation);
 }

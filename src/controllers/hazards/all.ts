@@ -1,0 +1,9 @@
+// One line for each hazard.
+export { antiAffinity } from "./anti-affinity.ts";
+export { autoscalerConflicts } from "./autoscaler-conflicts.ts";
+export { exclusiveClaims } from "./exclusive-claims.ts";
+export { hostPorts } from "./host-ports.ts";
+export { lostReferences } from "./lost-references.ts";
+export { reloaderPatterns } from "./reloader-patterns.ts";
+export { replicaCount } from "./replica-count.ts";
+export { serviceSelectors } from "./service-selectors.ts";

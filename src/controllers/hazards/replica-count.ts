@@ -1,0 +1,42 @@
+import { numberAt } from "../../manifest/json.ts";
+import { autoscalerOf } from "../kubernetes/autoscalers.ts";
+import { declaresReplicas, describeAutoscaler, leavesCountToAutoscaler } from "../kubernetes/replicas.ts";
+import type { Workload } from "../kubernetes/workload.ts";
+import type { Reason } from "../verdict.ts";
+import type { Hazard } from "./contract.ts";
+
+const PATH = ["spec", "replicas"];
+
+export const replicaCount: Hazard = {
+  codes: {
+    "replicas-reset": "Applying `replicas` undoes the count that an autoscaler chose.",
+    "replicas-drop": "Removing `replicas` drops the count to 1.",
+  },
+  watches: [],
+  ofExisting: (workload, verdict) =>
+    replicaHazards(workload, verdict?.effect === "roll" || verdict?.effect === "recreate"),
+};
+
+/** Applying a workload sets `replicas`, whoever else owns the count. */
+export function replicaHazards(workload: Workload, rolls: boolean): Reason[] {
+  const { id, live, stored, cluster } = workload;
+  const [old, next] = [numberAt(live, ...PATH), numberAt(stored, ...PATH)];
+  if (old === undefined || live === stored) return [];
+  if (declaresReplicas(workload)) {
+    const autoscaler = rolls && old === next ? autoscalerOf(id, cluster) : undefined;
+    if (!autoscaler) return [];
+    const message = `applying \`replicas\` resets the count that ${describeAutoscaler(autoscaler)} chose`;
+    return [{ code: "replicas-reset", message, path: PATH }];
+  }
+  if (old <= 1 || next !== 1) return [];
+  if (leavesCountToAutoscaler(workload)) {
+    const message = "without `replicas` the count drops to 1, unless the autoscaler has changed it before";
+    return [{ code: "replicas-drop", message, path: PATH }];
+  }
+  const autoscaler = autoscalerOf(id, cluster);
+  const until = autoscaler ? ` until ${describeAutoscaler(autoscaler)} reacts` : "";
+  const fix = autoscaler
+    ? "Hand the field over first, with `kubectl apply edit-last-applied` or server-side apply"
+    : undefined;
+  return [{ code: "replicas-drop", message: `without \`replicas\` the count drops to 1${until}`, fix, path: PATH }];
+}

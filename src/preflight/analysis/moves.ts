@@ -1,0 +1,78 @@
+import { isBare, rulesOf } from "../../delivery/registry.ts";
+import { cached, groupBy } from "../../manifest/collections.ts";
+import { canonicalJson, jsonEqual } from "../../manifest/json.ts";
+import { mayShareCluster } from "../comparison.ts";
+import { likeness } from "./neighbours.ts";
+import { clusterOf, type DeclaredObject } from "./rendered-targets.ts";
+
+/** Past this many namesakes, comparing each with each would cost the square of the repository's size. */
+const MOST_COMPARED = 128;
+
+/**
+ * Where each object that is new to its target came from. When `tenants/a` and `tenants/b` become `customers/a` and
+ * `customers/b`, all four declare the same names, so the most alike are paired first.
+ */
+export function findMoves(
+  leaving: readonly DeclaredObject[],
+  arriving: readonly DeclaredObject[],
+): Map<DeclaredObject, DeclaredObject> {
+  const origins = groupBy(leaving, ({ key }) => key);
+  const namesakes = [...groupBy(arriving, ({ key }) => key)];
+  return new Map(namesakes.flatMap(([key, arrivals]) => [...pairNamesakes(origins.get(key) ?? [], arrivals)]));
+}
+
+function pairNamesakes(
+  origins: readonly DeclaredObject[],
+  arrivals: readonly DeclaredObject[],
+): Map<DeclaredObject, DeclaredObject> {
+  const shortlistFor = origins.length <= MOST_COMPARED ? () => origins : shortlists(origins);
+  const candidates = arrivals.flatMap((after) =>
+    shortlistFor(after)
+      .filter((before) => mayMove(before, after))
+      .map((before) => ({ before, after, score: scoreOf(before, after) })),
+  );
+  const moves = new Map<DeclaredObject, DeclaredObject>();
+  const left = new Set(origins);
+  for (const { before, after } of candidates.sort((a, b) => b.score - a.score))
+    if (!moves.has(after) && left.delete(before)) moves.set(after, before);
+  // Nothing tells the rest apart, so they pair in their order.
+  for (const after of arrivals.filter((arrival) => !moves.has(arrival)))
+    for (const before of left) {
+      if (!mayMove(before, after)) continue;
+      moves.set(after, before);
+      left.delete(before);
+      break;
+    }
+  return moves;
+}
+
+/** Finds the origins that share something rare with an object: its content, its cluster or a word of its target's id. */
+function shortlists(origins: readonly DeclaredObject[]): (after: DeclaredObject) => readonly DeclaredObject[] {
+  const marksOf = ({ side, manifest }: DeclaredObject) => [
+    ...side.target.words,
+    `cluster ${clusterOf(side)}`,
+    canonicalJson(manifest.object),
+  ];
+  const byMark = new Map<string, DeclaredObject[]>();
+  for (const origin of origins)
+    for (const mark of marksOf(origin)) cached(byMark, mark, (): DeclaredObject[] => []).push(origin);
+  return (after) => {
+    const sharers = marksOf(after).map((mark) => byMark.get(mark) ?? []);
+    return [...new Set(sharers.filter(({ length }) => length <= MOST_COMPARED).flat())];
+  };
+}
+
+function mayMove(before: DeclaredObject, after: DeclaredObject): boolean {
+  return mayShareCluster(clusterOf(before.side), clusterOf(after.side)) && !leavesItsTool(before, after);
+}
+
+/** Some tools prune an object that goes to a directory which they do not read, such as an archive. That is no move. */
+function leavesItsTool(before: DeclaredObject, after: DeclaredObject): boolean {
+  return rulesOf(before.side.delivery).prunesWhatLeaves === true && isBare(after.side.delivery);
+}
+
+function scoreOf(before: DeclaredObject, after: DeclaredObject): number {
+  const isSameCluster = clusterOf(before.side) === clusterOf(after.side);
+  const isEqual = jsonEqual(before.manifest.object, after.manifest.object);
+  return Number(isSameCluster) * 1e6 + likeness(before.side, after.side) * 2 + Number(isEqual);
+}

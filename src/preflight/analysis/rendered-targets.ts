@@ -1,0 +1,85 @@
+import { normalize } from "../../apiserver/apply.ts";
+import { jsonEqual } from "../../manifest/json.ts";
+import type { Manifest } from "../../manifest/manifest.ts";
+import { keyOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
+import type { Failure } from "../../render/contract.ts";
+import { failuresBeyond, failuresOf, type ComparedTarget, type TargetSide } from "../comparison.ts";
+import type { Identify } from "./identity.ts";
+
+/** One object as one side of a target declares it. */
+export interface DeclaredObject {
+  readonly id: ObjectId;
+  readonly key: string;
+  readonly manifest: Manifest;
+  readonly side: RenderedSide;
+}
+
+/** One side of a target, with its objects by their identity. A side that was not rendered has none. */
+export interface RenderedSide extends TargetSide {
+  readonly target: RenderedTarget;
+  readonly objects: ReadonlyMap<string, DeclaredObject>;
+  /** Objects that are declared again with other content. The last declaration is the one that counts. */
+  readonly conflicts: ReadonlyMap<string, readonly [first: DeclaredObject, last: DeclaredObject]>;
+  /**
+   * What it means that an object is not there.
+   * - `full`: it is absent.
+   * - `partial`: it probably is, since what cannot be rendered fails alike on the other side.
+   * - `unknown`: nothing.
+   */
+  readonly completeness: "full" | "partial" | "unknown";
+}
+
+export interface RenderedTarget extends ComparedTarget {
+  readonly old?: RenderedSide;
+  readonly new?: RenderedSide;
+  /** The words of its id, which hint at the cluster where nobody names one. */
+  readonly words: ReadonlySet<string>;
+}
+
+export function renderedTargetOf({ old, new: next, ...compared }: ComparedTarget, identify: Identify): RenderedTarget {
+  const words = new Set(compared.id.split(/[^\p{L}\d]+/u));
+  const target: { -readonly [K in keyof RenderedTarget]: RenderedTarget[K] } = { ...compared, words };
+  target.old = old && renderedSideOf(target, old, next, identify);
+  target.new = next && renderedSideOf(target, next, old, identify);
+  return target;
+}
+
+function renderedSideOf(
+  target: RenderedTarget,
+  own: TargetSide,
+  other: TargetSide | undefined,
+  identify: Identify,
+): RenderedSide {
+  const objects = new Map<string, DeclaredObject>();
+  const conflicts = new Map<string, [DeclaredObject, DeclaredObject]>();
+  const side = { ...own, target, objects, conflicts, completeness: completenessOf(own, other) };
+  for (const manifest of side.rendered?.manifests ?? []) {
+    const id = identify(manifest.object, side.delivery.namespace);
+    const declared = { id, key: keyOf(id), manifest, side };
+    const earlier = objects.get(declared.key);
+    if (earlier && isConflict(earlier.manifest.object, manifest.object))
+      conflicts.set(declared.key, [earlier, declared]);
+    objects.set(declared.key, declared);
+  }
+  return side;
+}
+
+function isConflict(first: KubeObject, second: KubeObject): boolean {
+  // The server gives each object with a `generateName` a name of its own.
+  if (second.metadata.name === undefined || jsonEqual(first, second)) return false;
+  const meaning = (object: KubeObject) =>
+    normalize({ ...object, metadata: { ...object.metadata, namespace: undefined } });
+  return !jsonEqual(meaning(first), meaning(second));
+}
+
+function completenessOf(side: TargetSide, other: TargetSide | undefined): RenderedSide["completeness"] {
+  if (side.skipped !== undefined || !side.rendered) return "unknown";
+  const { failures } = side.rendered;
+  if (failures.length === 0) return "full";
+  const isAlike = (a: Failure, b: Failure) => a.kind === b.kind && a.message === b.message;
+  return failuresBeyond(failures, failuresOf(other), isAlike).length === 0 ? "partial" : "unknown";
+}
+
+export function clusterOf(side: TargetSide): string | undefined {
+  return side.delivery.cluster;
+}

@@ -1,0 +1,159 @@
+import type { Sided } from "../../apiserver/contract.ts";
+import { isBuiltIn } from "../../apiserver/kinds.ts";
+import type {
+  Change,
+  ClusterView,
+  ControllerVersion,
+  Indexer,
+  ObjectSearch,
+  Related,
+} from "../../controllers/contract.ts";
+import type { Certainty, Verdict } from "../../controllers/verdict.ts";
+import { rulesOf } from "../../delivery/registry.ts";
+import { keyOf } from "../../manifest/object.ts";
+import type { ClusterIndex } from "./cluster-index.ts";
+import type { Clusters } from "./clusters.ts";
+import { definedKind, DEFINITION } from "./identity.ts";
+import { Neighbourhood } from "./neighbours.ts";
+import type { ObjectGroup, ObjectIndex } from "./object-index.ts";
+import { bareKind, questionOn } from "./questions.ts";
+import { clusterOf, type RenderedSide } from "./rendered-targets.ts";
+import { declarationIn, isEdit, type Transition } from "./transition.ts";
+import { withDoubts, type Doubt } from "./unread-targets.ts";
+
+const BY_DEFINED_KIND: Indexer = {
+  name: "defined kind",
+  keysOf: ({ before, after }) => [after ?? before ?? []].flat().map(({ object }) => definedKind(object)),
+};
+
+/** A cluster as the objects of one target see it. Whatever it looks for beyond that target is noted as a question. */
+export class TargetView implements ClusterView {
+  private readonly cluster: ClusterIndex;
+  private readonly neighbourhood: Neighbourhood;
+  /** Set while a controller judges. */
+  private doubts?: Doubt[];
+
+  constructor(
+    private readonly side: RenderedSide,
+    private readonly own: ObjectIndex,
+    private readonly clusters: Clusters,
+  ) {
+    this.cluster = clusters.indexOf(clusterOf(side));
+    this.neighbourhood = new Neighbourhood(side);
+  }
+
+  /** The verdict that `judge` gives, made less certain if a target that it needed could not be rendered. */
+  judging(judge: () => Verdict | undefined): Verdict | undefined {
+    const doubts = (this.doubts = []);
+    const verdict = judge();
+    this.doubts = undefined;
+    return withDoubts(verdict, doubts);
+  }
+
+  readonly ownTarget: ObjectSearch = {
+    search: (groupKind, namespace, indexer, key) => this.filedUnder(this.own.group(groupKind, namespace), indexer, key),
+  };
+
+  find(groupKind: string, namespace: string, name: string): Related | undefined {
+    const key = keyOf({ groupKind, namespace, name });
+    return this.inOwnTarget(groupKind, key) ?? this.nearest(this.askFor(groupKind, namespace)?.byKey.get(key));
+  }
+
+  list(groupKind: string, namespace?: string): readonly Related[] {
+    const group = this.askFor(groupKind, namespace);
+    return group ? this.resolve(group, group.byKey.keys()) : [];
+  }
+
+  search(groupKind: string, namespace: string | undefined, indexer: Indexer, key: string): readonly Related[] {
+    return this.filedUnder(this.askFor(groupKind, namespace), indexer, key);
+  }
+
+  keys(groupKind: string, namespace: string | undefined, indexer: Indexer): Iterable<string> {
+    return this.askFor(groupKind, namespace)?.indexedBy(indexer).keys() ?? [];
+  }
+
+  hasChanges(groupKind: string, namespace?: string, name?: string): boolean {
+    return this.cluster.hasChanges(groupKind, namespace, name);
+  }
+
+  versions(controller: string): Sided<ControllerVersion | undefined> {
+    return this.clusters.versions.resolve(controller, this.neighbourhood);
+  }
+
+  get fluxBuild(): ClusterView["fluxBuild"] {
+    const { side, clusters } = this;
+    const build = rulesOf(side.delivery).fluxBuild?.(
+      side.delivery,
+      clusters.factsFor(side).versions.flux !== undefined,
+    );
+    return build && { ...build, changed: clusters.startsSync(side.target) };
+  }
+
+  /** The CustomResourceDefinition of a custom kind. */
+  definitionOf(groupKind: string): Related | undefined {
+    const [own] = this.ownTarget.search(DEFINITION, undefined, BY_DEFINED_KIND, groupKind);
+    if (own) return own;
+    const kinds = [DEFINITION, groupKind].map(bareKind);
+    this.clusters.questions.ask({ cluster: clusterOf(this.side), kinds, namespace: undefined });
+    return this.filedUnder(this.cluster.objects.group(DEFINITION), BY_DEFINED_KIND, groupKind)[0];
+  }
+
+  private askFor(groupKind: string, namespace: string | undefined): ObjectGroup | undefined {
+    const { questions, unread } = this.clusters;
+    const question = questions.ask(questionOn(clusterOf(this.side), groupKind, namespace));
+    this.doubts?.push(...unread.doubtsAbout(question, this.neighbourhood));
+    // Only its definition says whether the objects of a custom kind have a namespace.
+    if (!namespace && !isBuiltIn(groupKind)) this.definitionOf(groupKind);
+    return this.cluster.objects.group(groupKind, namespace);
+  }
+
+  private filedUnder(group: ObjectGroup | undefined, indexer: Indexer, key: string): Related[] {
+    const keys = group?.indexedBy(indexer).get(key);
+    // The declaration that is nearest may differ from the one that was filed.
+    return group && keys ? this.resolve(group, keys).filter((object) => indexer.keysOf(object).includes(key)) : [];
+  }
+
+  private resolve(group: ObjectGroup, keys: Iterable<string>): Related[] {
+    return [...keys].flatMap(
+      (key) => this.inOwnTarget(group.groupKind, key) ?? this.nearest(group.byKey.get(key)) ?? [],
+    );
+  }
+
+  private inOwnTarget(groupKind: string, key: string): Related | undefined {
+    return this.nearest(this.own.group(groupKind)?.byKey.get(key));
+  }
+
+  /** Of several declarations of one object, the one that most likely shares a cluster with this target. */
+  private nearest(candidates: readonly Transition[] | undefined): Related | undefined {
+    if (!candidates) return undefined;
+    for (const transition of this.neighbourhood.nearestFirst(candidates, sideOf, isEdit)) {
+      const certainty = this.neighbourhood.sharesCluster(sideOf(transition)) === "certain" ? "certain" : "likely";
+      const outcome = transition.outcome();
+      if (outcome) return relate(outcome, certainty);
+    }
+    return undefined;
+  }
+}
+
+function sideOf(transition: Transition): RenderedSide {
+  return declarationIn(transition).side;
+}
+
+function relate(change: Change, certainty: Certainty): Related {
+  const { id, before, after, changed, method } = change;
+  return {
+    id,
+    before,
+    after,
+    changed,
+    method,
+    certainty,
+    // These apply the object, which most callers have no use for.
+    get live() {
+      return change.live;
+    },
+    get stored() {
+      return change.stored;
+    },
+  };
+}
