@@ -14,8 +14,8 @@ const renders = defineCache<Promise<Rendered>>();
 
 /** A recipe whose `render` runs once, and returns what it throws as a failure. */
 export function defineRecipe(side: Side, recipe: Recipe): Recipe {
+  // `old/web.yaml` and `new/web.yaml` may have one fingerprint, but each render must name its own file as the origin.
   const [first] = recipe.sourcePaths;
-  // Two directories given to `diff` may be equal, yet each must name its own files.
   const key = `${recipe.fingerprint}\0${first === undefined ? "" : side.tree.display(first)}`;
   const render = async () => {
     try {
@@ -66,7 +66,10 @@ export function mapRecipe(
   });
 }
 
-/** Shows at `place` what has no file of its own. It is no part of the fingerprint, so moving a declaration costs no render. */
+/**
+ * Gives `place` to the objects, failures and notices that have no file of their own, such as those of a remote chart.
+ * The place is no part of the fingerprint, so moving a declaration costs no render.
+ */
 export function placedRecipe(recipe: Recipe, place: Place | undefined): Recipe {
   if (!place) return recipe;
   const origin = { file: place.file, lineOf: () => place.line };

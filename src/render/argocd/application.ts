@@ -1,3 +1,5 @@
+// Follows pkg/apis/application/v1alpha1/types.go of argoproj/argo-cd v3.5.1.
+
 import { readIgnoreRules } from "../../delivery/argocd/ignore.ts";
 import type { ApplicationDelivery } from "../../delivery/argocd/rules.ts";
 import { once } from "../../manifest/collections.ts";

@@ -1,3 +1,5 @@
+// Follows util/db/cluster.go of argoproj/argo-cd v3.5.1.
+
 import { compareText, objectAt, stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { labelOf, nameOf, type KubeObject } from "../../manifest/object.ts";
 import { isOpaque, placeholderFor } from "../../manifest/placeholder.ts";

@@ -5,7 +5,7 @@ import { localClusterName } from "./clusters.ts";
 import type { ArgoContext } from "./declared.ts";
 import type { ArgoRoot } from "./roots.ts";
 import type { ArgoState, Placement } from "./state.ts";
-import type { Declaration } from "./walk.ts";
+import type { AppWithParent } from "./walk.ts";
 
 /** The roots of one file, kustomization or chart, which are applied together. */
 interface RootGroup {
@@ -31,7 +31,7 @@ export function assignControlClusters({ side, previous }: ArgoContext, roots: re
   const local = localClusterName(side);
   const groups = groupsOf(side, roots, local);
   const placements = placeGroups(side, groups, choiceByPath(groups, local), previous?.placements ?? new Map());
-  const declarations = roots.map((root): Declaration => {
+  const declarations = roots.map((root): AppWithParent => {
     const { controlCluster } = placements.get(keyOf(root)) ?? root.declared;
     return { declarer: root.target.id, declared: { ...root.declared, controlCluster } };
   });

@@ -61,6 +61,7 @@ export async function appsDeclaredBy(
 
 async function mayDeclare(recipe: Recipe): Promise<boolean> {
   if (await recipe.mentions(APPLICATION_KIND)) return true;
-  // The templates of a chart that makes Applications may lie in a registry, but its values give it away.
+  // A remote chart such as `argocd-apps` has no templates here to search. But values that hold both a `repoURL` and a
+  // `destination` are most likely those of Applications.
   return (await recipe.mentions(/\brepoURL\b/)) && recipe.mentions(/\bdestination\b/);
 }

@@ -1,3 +1,7 @@
+// Follows util/glob/glob.go of argoproj/argo-cd v3.5.1.
+// Follows util/git/client.go of argoproj/argo-cd v3.5.1.
+// Follows applicationset/generators/git.go of argoproj/argo-cd v3.5.1.
+
 import { compileGoRegexp } from "../../manifest/go-regexp.ts";
 import { code } from "../../manifest/messages.ts";
 import { RenderError } from "../failure.ts";

@@ -1,3 +1,6 @@
+// Follows reposerver/repository/repository.go of argoproj/argo-cd v3.5.1.
+// Follows applicationset/generators/generator_spec_processor.go of argoproj/argo-cd v3.5.1.
+
 import { isObject, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 
 /** A JSON merge patch: maps merge, `null` removes, and everything else replaces. */

@@ -1,7 +1,7 @@
 import type { GitOpsTool } from "../discovery/contract.ts";
 import type { ArgoState } from "./state.ts";
 
-export const argocd: GitOpsTool<"argocd-application" | "argocd-applicationset", ArgoState> = {
+export const argoDiscovery: GitOpsTool<"argocd-application" | "argocd-applicationset", ArgoState> = {
   name: "Argo CD",
   rank: 20,
   targetTypes: ["argocd-application", "argocd-applicationset"],

@@ -12,13 +12,13 @@ import { planApplication } from "./application.ts";
 import { appsDeclaredBy, idOf, type DeclaredApp, type ArgoPlan, type ArgoContext } from "./declared.ts";
 import { planApplicationSet } from "./sets/application-set.ts";
 
-/** A declaration, and the id of the target that holds it. */
-export interface Declaration {
+/** An Application or ApplicationSet, and the id of the target that declares it. */
+export interface AppWithParent {
   readonly declared: DeclaredApp;
   readonly declarer: string;
 }
 
-interface Step extends Declaration, WalkPosition {}
+interface Step extends AppWithParent, WalkPosition {}
 
 interface Visit {
   readonly plan: ArgoPlan;
@@ -26,7 +26,7 @@ interface Visit {
   readonly children?: readonly DeclaredApp[];
 }
 
-export interface AppNode extends Declaration, Visit {
+export interface AppNode extends AppWithParent, Visit {
   readonly id: string;
 }
 
@@ -37,7 +37,7 @@ export class Walker {
   constructor(private readonly context: ArgoContext) {}
 
   /** Level by level, so that the result does not depend on which render ends first. */
-  async walk(roots: readonly Declaration[]): Promise<{ nodes: AppNode[]; notices: Notice[] }> {
+  async walk(roots: readonly AppWithParent[]): Promise<{ nodes: AppNode[]; notices: Notice[] }> {
     const visited = new VisitedSet<AppNode>();
     const notices: Notice[] = [];
     let level: Step[] = roots.map((root) => ({ ...root, id: idOf(root.declared), ancestors: [] }));
@@ -91,7 +91,7 @@ function overLimit(plan: ArgoPlan, { manifest }: DeclaredApp): ArgoPlan {
   return { ...plan, recipe: fixedRecipe(failed(failureOf(error, placeOf(manifest))), plan.recipe.fingerprint) };
 }
 
-function noticesOnRepeat(step: Step, earlier: Declaration, visited: VisitedSet<AppNode>): Notice[] {
+function noticesOnRepeat(step: Step, earlier: AppWithParent, visited: VisitedSet<AppNode>): Notice[] {
   const { id, declared, declarer, ancestors } = step;
   const { manifest } = declared;
   const cycle = cycleAt(step);

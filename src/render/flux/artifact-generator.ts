@@ -1,3 +1,5 @@
+// Follows internal/builder/builder.go of fluxcd/source-watcher v2.2.1.
+
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { isObject, stringAt, stringsAt, type JsonObject } from "../../manifest/json.ts";
@@ -51,7 +53,10 @@ function filesToCopy(copy: JsonObject, tree: FileTree, staged: Staged): [path: s
   return files.filter((path) => !isExcluded(path)).map((path) => [path, destinationOf(path)]);
 }
 
-/** As `cp` would, except that only `directory/**` drops a glob's leading directories. */
+/**
+ * The files that a `from` pattern selects, and where each goes. A file or directory is copied as by `cp -r`. A glob
+ * keeps its leading directories, so `apps/*.yaml` gives `apps/web.yaml`. Only `apps/**` drops them.
+ */
 function select(tree: FileTree, pattern: string, into: string, isDirectory: boolean) {
   if (/[*?[\]]/.test(pattern)) {
     const base = pattern.replace(/\/?[^/]*[*?[\]].*$/s, "");

@@ -1,3 +1,6 @@
+// Follows internal/controller/helmchart_controller.go of fluxcd/source-controller v1.9.1.
+// Follows internal/controller/helmrelease_controller.go of fluxcd/helm-controller v1.6.3.
+
 import { jsonEqual, objectAt, stringAt, stringsAt, type JsonObject } from "../../manifest/json.ts";
 import type { Place } from "../../manifest/manifest.ts";
 import { code } from "../../manifest/messages.ts";
@@ -91,9 +94,9 @@ async function fromTemplate(
 
 interface Template {
   readonly spec: JsonObject;
-  /** With any, Flux packs the chart again and adds the HelmChart's generation to its version. */
+  /** When there are some, Flux packs the chart again and adds the HelmChart's generation to its version. */
   readonly valuesFiles: readonly string[];
-  /** Only the cluster knows the real one, but it rises with each edit. */
+  /** Only the cluster knows the real number. It rises with each edit, so 1 stands for before an edit and 2 for after. */
   readonly generation: string;
 }
 

@@ -1,3 +1,5 @@
+// Follows internal/controller/kustomization_controller.go of fluxcd/kustomize-controller v1.9.4.
+
 import { whyNotApplied } from "../../delivery/flux/kustomization.ts";
 import { jsonEqual, stringAt, valueAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";

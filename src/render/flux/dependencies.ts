@@ -1,3 +1,6 @@
+// Follows internal/controller/kustomization_controller.go of fluxcd/kustomize-controller v1.9.4.
+// Follows internal/controller/helmrelease_controller.go of fluxcd/helm-controller v1.6.3.
+
 import { groupBy } from "../../manifest/collections.ts";
 import { objectsAt } from "../../manifest/json.ts";
 import { placeOf } from "../../manifest/manifest.ts";
@@ -36,8 +39,8 @@ function deadlocks(targets: readonly Target[]): Notice[] {
   const visit = (id: string, trail: readonly string[]): Notice[] => {
     const target = byId.get(id);
     if (target && trail.includes(id)) {
-      const circle = [...trail.slice(trail.indexOf(id)), id].map(code).join(" → ");
-      const message = `These wait for one another in a \`dependsOn\` cycle, so Flux reconciles none of them: ${circle}`;
+      const cycle = [...trail.slice(trail.indexOf(id)), id].map(code).join(" → ");
+      const message = `These wait for one another in a \`dependsOn\` cycle, so Flux reconciles none of them: ${cycle}`;
       return [{ code: "cycle", message, place: placeOf(target.owner?.manifest, ["spec", "dependsOn"]) }];
     }
     if (!target || seen.has(id)) return [];

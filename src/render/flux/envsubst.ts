@@ -1,3 +1,6 @@
+// Follows envsubst/parse/parse.go of fluxcd/pkg envsubst/v1.7.0.
+// Follows envsubst/funcs.go of fluxcd/pkg envsubst/v1.7.0.
+
 import { isOpaque, variantPlaceholder } from "../../manifest/placeholder.ts";
 
 /** The value of a variable. `hasDefault` says that the expression does without one. */

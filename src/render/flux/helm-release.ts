@@ -1,3 +1,8 @@
+// Follows api/v2/helmrelease_types.go of fluxcd/helm-controller v1.6.3.
+// Follows internal/release/name.go of fluxcd/helm-controller v1.6.3.
+// Follows internal/action/verify.go of fluxcd/helm-controller v1.6.3.
+// Follows internal/helm/chart/builder_local.go of fluxcd/source-controller v1.9.1.
+
 import type { ApplyMode } from "../../apiserver/contract.ts";
 import type { HelmReleaseDelivery } from "../../delivery/flux/helm-release.ts";
 import { digestOf, sha256 } from "../../manifest/digest.ts";
@@ -99,7 +104,7 @@ function deliveryOf(context: PlanContext, declared: FluxObject): HelmReleaseDeli
   };
 }
 
-/** By default a release keeps the method that installed it, which depends on the Flux of that day. */
+/** Undefined when the spec does not say. A release then keeps the method of the Flux version that installed it. */
 function applyModeOf(spec: JsonObject): ApplyMode | undefined {
   const onUpgrade = stringAt(spec, "upgrade", "serverSideApply");
   const isServerSide =

@@ -1,3 +1,5 @@
+// Follows kustomize/kustomize_generator.go of fluxcd/pkg kustomize/v1.35.4.
+
 import { listAt, objectsAt, stringAt, stringsAt, type JsonObject } from "../../manifest/json.ts";
 import { childOf, resolveInTree, type FileTree } from "../../source/tree.ts";
 import { kustomizationFileIn } from "../kustomize/file.ts";

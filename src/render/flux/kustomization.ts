@@ -1,3 +1,5 @@
+// Follows internal/controller/kustomization_controller.go of fluxcd/kustomize-controller v1.9.4.
+
 import { isBuiltIn, isClusterScoped } from "../../apiserver/kinds.ts";
 import type { FluxDelivery } from "../../delivery/flux/kustomization.ts";
 import { digestOf } from "../../manifest/digest.ts";
@@ -66,7 +68,10 @@ export async function planKustomization(
   }
 }
 
-/** A generated artifact has paths of its own, so its files tell which directory of the repository this is. */
+/**
+ * The directory of the repository that a Kustomization's path stands for. A source that is mapped to `deploy` has the
+ * repository's `deploy/web` at `web`, so the answer is taken from where one of the directory's files comes from.
+ */
 function pathsOf(side: Side, tree: FileTree, directory: string): Pick<FluxPlan, "path" | "treePath"> {
   const file = kustomizationFileIn(tree, directory) ?? tree.files(directory)[0];
   if (file === undefined) return {};

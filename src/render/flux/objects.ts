@@ -1,3 +1,5 @@
+// Follows internal/controller/kustomization_controller.go of fluxcd/kustomize-controller v1.9.4.
+
 import { posix } from "node:path";
 import { objectAt, stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { placeOf, type Manifest, type Place } from "../../manifest/manifest.ts";
@@ -11,7 +13,7 @@ export const FLUX_SYSTEM = "flux-system";
 const KUSTOMIZATION = "Kustomization.kustomize.toolkit.fluxcd.io";
 const HELM_RELEASE = "HelmRelease.helm.toolkit.fluxcd.io";
 
-/** Text without a match declares no Kustomization, HelmRelease, source or FluxInstance. */
+/** A text that does not match this declares no Kustomization, HelmRelease, source or FluxInstance. */
 export const MAY_DECLARE =
   /(?:(?:kustomize|helm|source)\.toolkit\.fluxcd|source\.extensions\.fluxcd|fluxcd\.controlplane)\.io\/v\d/;
 
@@ -29,7 +31,7 @@ export interface FluxObject extends Reference {
   readonly path?: string;
   /** Why its edit does not reach the cluster yet. */
   readonly heldBack?: string;
-  /** Its target does not build on one of the sides, so what patches it there is not known. */
+  /** The target that declares it does not build on one of the sides, so its patches there are not known. */
   readonly guessed?: boolean;
 }
 

@@ -1,3 +1,6 @@
+// Follows api/v1/kustomization_types.go of fluxcd/kustomize-controller v1.9.4.
+// Follows api/v2/helmrelease_types.go of fluxcd/helm-controller v1.6.3.
+
 import type { FluxDelivery, Reconciled } from "../../delivery/flux/kustomization.ts";
 import type { HelmReleaseDelivery } from "../../delivery/flux/helm-release.ts";
 import { objectAt, stringAt, valueAt, type Json } from "../../manifest/json.ts";

@@ -1,3 +1,6 @@
+// Follows kustomize/kustomize_varsub.go of fluxcd/pkg kustomize/v1.35.4.
+// Follows internal/features/features.go of fluxcd/kustomize-controller v1.9.4.
+
 import { FileError } from "../../manifest/errors.ts";
 import { objectAt, objectsAt, stringAt, type JsonObject } from "../../manifest/json.ts";
 import { placeOf, type Manifest } from "../../manifest/manifest.ts";

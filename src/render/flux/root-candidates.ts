@@ -81,7 +81,7 @@ function ancestry(path: string): string[] {
   return [path, ...ancestorsOf(path)];
 }
 
-/** A configured cluster's directory, or the conventional `clusters/NAME`, holds one cluster however it is divided. */
+/** `clusters/prod/infra` and `clusters/prod/apps` are one cluster, as is all below a configured cluster's path. */
 function clusterDirectory({ settings }: Side, path: string): string | undefined {
   const configured = settings.clusters.find((cluster) => cluster.path !== undefined && isWithin(path, cluster.path));
   return configured?.path ?? /^(?:.*?\/)?clusters\/[^/]+/.exec(path)?.[0];

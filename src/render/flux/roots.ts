@@ -1,3 +1,6 @@
+// Follows pkg/manifestgen/sync/sync.go of fluxcd/flux2 v2.8.8.
+// Follows internal/builder/templates.go of controlplaneio-fluxcd/flux-operator v0.58.1.
+
 import { groupBy } from "../../manifest/collections.ts";
 import { objectAt, stringAt, type JsonObject } from "../../manifest/json.ts";
 import type { Origin } from "../../manifest/manifest.ts";
@@ -81,7 +84,7 @@ export function bootstrappedRoots(
   return [...groupBy(roots, ({ directory }) => directory).values()].flatMap((same) => same.slice(0, 1));
 }
 
-/** Whether the source that stands beside a Kustomization is another repository, so that its path is not one of ours. */
+/** Whether the source in a Kustomization's own file is another repository. Its path then means a directory there. */
 function isElsewhere(side: Side, { path, spec }: ScannedObject, objects: readonly ScannedObject[]): boolean {
   const isItsSource = ({ kind, name }: ScannedObject) =>
     kind === stringAt(spec, "sourceRef", "kind") && name === stringAt(spec, "sourceRef", "name");

@@ -1,3 +1,5 @@
+// Follows internal/decryptor/decryptor.go of fluxcd/kustomize-controller v1.9.4.
+
 import { sha256 } from "../../manifest/digest.ts";
 import { mapStrings, objectAt, stringAt } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
@@ -20,7 +22,8 @@ export function asDecrypted(manifests: readonly Manifest[]): readonly Manifest[]
     if (isEncrypted(manifest)) return { ...manifest, object: rest as KubeObject };
     const object = withEncryptedFiles(manifest.object);
     if (!object) return manifest;
-    // Flux hashes the plain text into a generated name, so another hash of the ciphertext proves no change.
+    // Flux decrypts first, so the suffix of a generated name is a hash of the plain text. Ours is a hash of the
+    // ciphertext, which may differ although the plain text does not.
     renamed.set(
       nameOf(object),
       nameOf(object).replace(NAME_HASH, (_, hash: string) => `-${variantPlaceholder("hash", hash)}`),

@@ -1,3 +1,6 @@
+// Follows sourceignore/sourceignore.go of fluxcd/pkg sourceignore/v0.18.0.
+// Follows artifact/storage/archive.go of fluxcd/pkg artifact/v0.18.1.
+
 import ignore from "ignore";
 import { cached } from "../../manifest/collections.ts";
 import { filterTree } from "../../source/derived-trees.ts";

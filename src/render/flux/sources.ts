@@ -1,3 +1,5 @@
+// Follows internal/controller/gitrepository_controller.go of fluxcd/source-controller v1.9.1.
+
 import { digestOf } from "../../manifest/digest.ts";
 import { objectAt, objectsAt, stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";

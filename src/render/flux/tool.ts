@@ -1,7 +1,7 @@
 import type { GitOpsTool } from "../discovery/contract.ts";
 import type { FluxState } from "./state.ts";
 
-export const flux: GitOpsTool<"flux-kustomization" | "flux-helmrelease", FluxState> = {
+export const fluxDiscovery: GitOpsTool<"flux-kustomization" | "flux-helmrelease", FluxState> = {
   name: "Flux",
   // It goes before Argo CD, so that Applications which Flux applies are seen as Flux builds them.
   rank: 10,

@@ -1,3 +1,5 @@
+// Follows chartutil/values.go of fluxcd/pkg chartutil/v1.27.1.
+
 import { digestOf } from "../../manifest/digest.ts";
 import { FileError } from "../../manifest/errors.ts";
 import { isObject, objectAt, objectsAt, stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
@@ -85,7 +87,7 @@ function readEntry({ catalog }: PlanContext, release: FluxObject, entry: JsonObj
     });
   if (object && text === undefined) {
     if (entry.optional === true) return undefined;
-    // Controllers fill in Secrets that Git declares empty.
+    // Git may declare an empty Secret that a controller fills in later, so a missing key there is no error.
     if (object.kind !== "Secret") throw refuse("does not exist");
   }
   const targetPath = stringAt(entry, "targetPath") || undefined;
@@ -116,7 +118,11 @@ function keysOf(targetPath: string): string[] {
   return (targetPath.match(/(?:\\.|[^.[\]])+/g) ?? []).map((key) => key.replace(/\\(.)/g, "$1"));
 }
 
-/** Helm lets `--set` beat every file. Flux lets a later entry win, and the inline values in some cases. */
+/**
+ * Whether an entry's `targetPath` ends up in the values. It is passed to Helm as `--set`, which beats every file, so it
+ * must be left out where Flux would overwrite it. A later entry that sets the same key always does. The inline values
+ * do when the key is at the top level, or when an earlier entry set something under the same top-level key.
+ */
 function isAssigned({ targetPath }: Entry, entries: readonly Entry[], index: number, inline: JsonObject): boolean {
   if (!targetPath) return false;
   const keys = keysOf(targetPath);

@@ -147,7 +147,10 @@ class Walk {
     return built && directoryOf(built) === directory ? built : kustomization;
   }
 
-  /** A Kustomization that applies the very file which declares it is a root, whatever it is called. */
+  /**
+   * Finds a Kustomization that applies its own file, such as one in `cluster/sync.yaml` with the path `./cluster`. It
+   * is the top of the tree, as bootstrap's `flux-system` would be, whatever it is called.
+   */
   private async selfManaging(steps: readonly Step[]): Promise<FluxObject | undefined> {
     const { side } = this.context;
     for (const { declared, cluster } of steps) {

@@ -1,3 +1,5 @@
+// Follows pkg/chart/v2/loader/load.go of helm/helm v4.2.4.
+
 import { gunzipSync } from "node:zlib";
 import { decodeText } from "../../manifest/documents.ts";
 import { FileError } from "../../manifest/errors.ts";

@@ -1,3 +1,5 @@
+// Follows pkg/downloader/manager.go of helm/helm v4.2.4.
+
 import { digestOf } from "../../manifest/digest.ts";
 import { stringAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";

@@ -1,3 +1,5 @@
+// Follows pkg/engine/engine.go of helm/helm v4.2.4.
+
 import { isOpaque } from "../../manifest/placeholder.ts";
 import { RenderError } from "../failure.ts";
 import { shorten, tidyError, withoutValues } from "../program-errors.ts";

@@ -1,3 +1,6 @@
+// Follows pkg/chart/v2/loader/directory.go of helm/helm v4.2.4.
+// Follows pkg/ignore/rules.go of helm/helm v4.2.4.
+
 import { digestOf } from "../../manifest/digest.ts";
 import { FileError } from "../../manifest/errors.ts";
 import { stringAt, type JsonObject } from "../../manifest/json.ts";

@@ -1,3 +1,5 @@
+// Follows pkg/chart/v2/dependency.go of helm/helm v4.2.4.
+
 import { FileError } from "../../manifest/errors.ts";
 import { isObject, objectsAt, stringAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { parseYaml } from "../../manifest/yaml.ts";

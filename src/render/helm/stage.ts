@@ -1,3 +1,5 @@
+// Follows pkg/chart/common/util/jsonschema.go of helm/helm v4.2.4.
+
 import { isUtf8 } from "node:buffer";
 import { once } from "../../manifest/collections.ts";
 import { digestOf } from "../../manifest/digest.ts";

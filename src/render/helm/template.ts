@@ -1,3 +1,5 @@
+// Follows pkg/cmd/template.go of helm/helm v4.2.4.
+
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { FileError } from "../../manifest/errors.ts";
@@ -49,7 +51,8 @@ export async function renderChart(side: Side, request: HelmRequest, { files, dig
   const secrets = [chart.maskable(), asMaskable(valuesAsData(texts, request))];
   const mayVary = uses("random") || uses("clock") || uses("lookup") || (countsRevisions && uses("revision"));
   if (!mayVary) return { manifests, failures: [], notices: [], secrets };
-  // Data may be another program's template, which must not be rewritten, so for it the real clock has to move.
+  // In templates, `now` is rewritten to a later time. In values and other files it may belong to another program's
+  // template and must stay as it is, so a real second has to pass.
   if (chart.inData.clock || inValues.clock) await setTimeout(1000);
   const again = await run(chart.nextDeployDirectory()).catch(() => run(chart.directory()));
   return { ...markUnstable(manifests, again, uses("lookup") && !templateOnly), secrets };

@@ -66,7 +66,7 @@ function commonEncoded(a: Json, b: Json): Json {
   return text === UNSTABLE ? UNSTABLE : `${UNSTABLE}-${Buffer.from(text).toString("base64")}`;
 }
 
-/** The stable start tells two objects with random suffixes apart. */
+/** Keeps the stable start of a name, which tells `migrate-x7k2` from `backup-q9f1` when both suffixes are random. */
 function commonName(a: string, b: string): string {
   const others = b.split("-");
   const words = a.split("-");

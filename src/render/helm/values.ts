@@ -1,3 +1,5 @@
+// Follows pkg/cli/values/options.go of helm/helm v4.2.4.
+
 import { decodeText } from "../../manifest/documents.ts";
 import { FileError } from "../../manifest/errors.ts";
 import { isObject, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";

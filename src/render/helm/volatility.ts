@@ -1,3 +1,5 @@
+// Follows pkg/engine/funcs.go of helm/helm v4.2.4.
+
 /** Why two renders of the same input may differ. */
 export interface Volatility {
   readonly random: boolean;

@@ -1,3 +1,5 @@
+// Follows api/resource/origin.go of kubernetes-sigs/kustomize kustomize/v5.8.1.
+
 import { join } from "node:path";
 import { FileError } from "../../manifest/errors.ts";
 import { objectAt, stringAt, stringsAt } from "../../manifest/json.ts";
@@ -13,7 +15,7 @@ import { writeScratchFiles } from "../scratch-files.ts";
 import type { Side } from "../side.ts";
 import { checkLimits, failBuild } from "./errors.ts";
 import { FROM_CHART, gather, kustomizationAt } from "./gather.ts";
-import { Tracer } from "./origins.ts";
+import { OriginFinder } from "./origins.ts";
 import { KUSTOMIZE } from "./program.ts";
 import type { KustomizeRequest } from "./request.ts";
 import type { Stack } from "./stack.ts";
@@ -47,12 +49,12 @@ export async function buildStack(
   if (status !== 0) failBuild(side, stderr, files, root, directory);
 
   const byPath = new Map(files.map((file) => [file.path, file]));
-  const tracer = new Tracer(side, stack.layers, byPath);
+  const finder = new OriginFinder(side, stack.layers, byPath);
   const manifests = readOutput(side, stdout.toString()).map((marked): Manifest => {
     const [origin] = documentsIn(annotationOf(marked, ORIGIN) ?? "");
     const path = resolveInTree(directory, stringAt(origin, "path") ?? stringAt(origin, "configuredIn") ?? "");
     const object = withoutAnnotations(marked, asked.includes(WITH_ORIGINS) ? [FROM_CHART] : [FROM_CHART, ORIGIN]);
-    return { object, origin: tracer.originOf(object, byPath.get(path ?? "")) };
+    return { object, origin: finder.originOf(object, byPath.get(path ?? "")) };
   });
   return { manifests, failures: [], notices: gathered.notices, secrets: gathered.secrets };
 }

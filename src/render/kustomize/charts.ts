@@ -1,3 +1,5 @@
+// Follows api/internal/builtins/HelmChartInflationGenerator.go of kubernetes-sigs/kustomize kustomize/v5.8.1.
+
 import { objectAt, objectsAt, stringAt, stringsAt, type JsonObject } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import { resolveInTree } from "../../source/tree.ts";

@@ -1,3 +1,5 @@
+// Follows api/internal/target/kusttarget.go of kubernetes-sigs/kustomize kustomize/v5.8.1.
+
 import { FileError } from "../../manifest/errors.ts";
 import { isObject, listAt, objectsAt, stringsAt, type Json } from "../../manifest/json.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";

@@ -1,3 +1,5 @@
+// Follows api/konfig/general.go of kubernetes-sigs/kustomize kustomize/v5.8.1.
+
 import { splitDocuments } from "../../manifest/documents.ts";
 import { FileError } from "../../manifest/errors.ts";
 import { isObject, type JsonObject } from "../../manifest/json.ts";

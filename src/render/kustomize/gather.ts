@@ -1,3 +1,5 @@
+// Follows api/internal/loader/fileloader.go of kubernetes-sigs/kustomize kustomize/v5.8.1.
+
 import { decodeText } from "../../manifest/documents.ts";
 import type { JsonObject } from "../../manifest/json.ts";
 import { LIMITS } from "../../manifest/limits.ts";
@@ -50,7 +52,7 @@ export async function gather(side: Side, request: KustomizeRequest, stack: Stack
       fetchRemote(side, request, remote, depth).catch(remote.place ? rethrowAt(remote.place) : undefined),
     ),
   ]);
-  // Last, so that no copy of a user's file can take the place of one that was checked.
+  // These are written last, so that no copy of a user's file can overwrite a kustomization that was checked.
   const written = stack.layers.flatMap(({ references, checked, declared }) => [
     ...[...references.extras].map(([path, content]) => ({ path, content, use: "patch" as const })),
     { ...kustomizationAt(references.directory, checked), place: declared?.placeOf([]) },

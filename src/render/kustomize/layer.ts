@@ -1,3 +1,5 @@
+// Follows api/types/kustomization.go of kubernetes-sigs/kustomize kustomize/v5.8.1.
+
 import { listAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { FileTree } from "../../source/tree.ts";
 import { failureOf, RenderError } from "../failure.ts";

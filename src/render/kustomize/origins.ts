@@ -17,8 +17,8 @@ interface Edit {
   placeOf(path: FieldPath): Place | undefined;
 }
 
-/** Traces the fields of built objects to the resource, patch or kustomization that sets them. It reads only when asked. */
-export class Tracer {
+/** Traces the fields of built objects to the resource, patch or kustomization that sets them. Files are read on demand. */
+export class OriginFinder {
   private readonly patches = once(() => this.layers.flatMap((layer) => patchesOf(layer, this.files).reverse()));
 
   constructor(

@@ -1,3 +1,5 @@
+// Follows api/internal/target/kusttarget.go of kubernetes-sigs/kustomize kustomize/v5.8.1.
+
 import { isObject, stringAt, stringsAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { LIMITS } from "../../manifest/limits.ts";
 import type { Place } from "../../manifest/manifest.ts";

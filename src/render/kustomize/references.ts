@@ -1,3 +1,5 @@
+// Follows api/internal/target/kusttarget.go of kubernetes-sigs/kustomize kustomize/v5.8.1.
+
 import { posix } from "node:path";
 import { sha256 } from "../../manifest/digest.ts";
 import type { JsonObject } from "../../manifest/json.ts";
@@ -103,7 +105,7 @@ export class References {
       this.remotes.push({ address: reference, use, mount, place: place() });
       return this.referenceTo(mount);
     }
-    // A literal that was put under `files` by mistake would be quoted.
+    // The error must not quote a secret literal that was put under `files` by mistake.
     const shown = use === "secret" || isInline(reference) ? "A file that it names" : code(reference);
     const path = this.locate(reference, shown, place);
     if (path === undefined) return reference;

@@ -1,3 +1,5 @@
+// Follows api/internal/git/repospec.go of kubernetes-sigs/kustomize kustomize/v5.8.1.
+
 export interface GitAddress {
   readonly url: string;
   readonly directory: string;

@@ -1,3 +1,5 @@
+// Follows api/internal/target/kusttarget.go of kubernetes-sigs/kustomize kustomize/v5.8.1.
+
 import { stringAt } from "../../manifest/json.ts";
 import { LIMITS } from "../../manifest/limits.ts";
 import type { Failure, Recipe } from "../contract.ts";

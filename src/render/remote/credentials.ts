@@ -1,3 +1,6 @@
+// Follows pkg/repo/v1/chartrepo.go of helm/helm v4.2.4.
+// Follows pkg/registry/client.go of helm/helm v4.2.4.
+
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";

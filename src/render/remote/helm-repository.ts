@@ -1,3 +1,5 @@
+// Follows pkg/repo/v1/index.go of helm/helm v4.2.4.
+
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import { decodeText } from "../../manifest/documents.ts";
 import { objectAt, objectsAt, stringAt, type Json, type JsonObject } from "../../manifest/json.ts";

@@ -1,3 +1,5 @@
+// Follows pkg/registry/client.go of helm/helm v4.2.4.
+
 import { compileGoRegexp } from "../../manifest/go-regexp.ts";
 import { sha256 } from "../../manifest/digest.ts";
 import { objectsAt, stringAt, stringsAt } from "../../manifest/json.ts";

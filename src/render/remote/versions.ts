@@ -1,3 +1,5 @@
+// Follows pkg/repo/v1/index.go of helm/helm v4.2.4.
+
 import semver from "semver";
 
 /** Helm also takes `v1.2` for a version. */

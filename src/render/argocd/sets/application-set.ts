@@ -1,3 +1,5 @@
+// Follows applicationset/controllers/applicationset_controller.go of argoproj/argo-cd v3.5.1.
+
 import { keepIgnored, readIgnoreRules } from "../../../delivery/argocd/ignore.ts";
 import { groupBy } from "../../../manifest/collections.ts";
 import { digestOf } from "../../../manifest/digest.ts";

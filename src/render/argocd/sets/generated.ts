@@ -1,3 +1,6 @@
+// Follows applicationset/controllers/template/template.go of argoproj/argo-cd v3.5.1.
+// Follows applicationset/utils/utils.go of argoproj/argo-cd v3.5.1.
+
 import { isObject, objectAt, stringAt, stringsAt, valueAt, type JsonObject } from "../../../manifest/json.ts";
 import type { KubeObject } from "../../../manifest/object.ts";
 import { parseYaml } from "../../../manifest/yaml.ts";

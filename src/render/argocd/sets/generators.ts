@@ -1,3 +1,8 @@
+// Follows applicationset/generators/list.go of argoproj/argo-cd v3.5.1.
+// Follows applicationset/generators/cluster.go of argoproj/argo-cd v3.5.1.
+// Follows applicationset/generators/matrix.go of argoproj/argo-cd v3.5.1.
+// Follows applicationset/generators/merge.go of argoproj/argo-cd v3.5.1.
+
 import {
   canonicalJson,
   isObject,
@@ -17,7 +22,7 @@ import { isUnset, mergePatch } from "../merge.ts";
 import { RenderError } from "../../failure.ts";
 import type { TreeFile } from "../../texts.ts";
 import { gitRows } from "./git-generator.ts";
-import { flatten, normalizeName, selects, type Parameters } from "./parameters.ts";
+import { flatten, normalizeName, selectsRow, type Parameters } from "./parameters.ts";
 import { fillTemplates, type TemplateContext } from "./templates.ts";
 
 export interface GeneratorContext extends TemplateContext {
@@ -56,7 +61,7 @@ export async function rowsOf(
     throw new RenderError("unsupported", `The ${code(type)} generator cannot be run from the repository alone`);
   let rows = await withValues(context, await generate(context, settings), objectAt(settings, "values"), outer);
   if (type === "clusters" && settings.flatList === true) rows = [{ clusters: rows }];
-  return generator.selector ? rows.filter((row) => selects(generator.selector, flatten(row))) : rows;
+  return generator.selector ? rows.filter((row) => selectsRow(generator.selector, flatten(row))) : rows;
 }
 
 async function withValues(
@@ -97,7 +102,7 @@ function clusterRows(context: GeneratorContext, { selector }: JsonObject): Param
     throw new RenderError("unsupported", `The cluster generator cannot be run: ${unseen}`);
   if (clusters.length === 0) context.assume(`It is assumed to generate for \`in-cluster\` alone: ${unseen}`);
   const addsLocal = isUnset(selector) && !clusters.some(({ server }) => isLocal(server));
-  return [...clusters.filter(({ labels }) => selects(selector, labels)), ...(addsLocal ? [LOCAL] : [])].map(
+  return [...clusters.filter(({ labels }) => selectsRow(selector, labels)), ...(addsLocal ? [LOCAL] : [])].map(
     ({ name, server, project, labels, annotations }) => {
       const row = { name, nameNormalized: normalizeName(name), server, project, metadata: { labels, annotations } };
       return isGo ? row : flatten(row);

@@ -1,3 +1,5 @@
+// Follows applicationset/generators/git.go of argoproj/argo-cd v3.5.1.
+
 import { posix } from "node:path";
 import { compareText, isObject, objectsAt, stringAt, type JsonObject } from "../../../manifest/json.ts";
 import { code } from "../../../manifest/messages.ts";

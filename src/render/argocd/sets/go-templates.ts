@@ -1,3 +1,5 @@
+// Follows applicationset/utils/utils.go of argoproj/argo-cd v3.5.1.
+
 import { stringAt } from "../../../manifest/json.ts";
 import { UNSTABLE } from "../../../manifest/placeholder.ts";
 import { treeOf } from "../../../source/derived-trees.ts";
@@ -89,7 +91,7 @@ function includeOwnFunctions(action: string): string {
   });
 }
 
-/** In Helm, `.a.b` fails when there is no `a`. `(.a).b` is merely missing, as both are in Argo CD. */
+/** When there is no `a`, `.a.b` is a missing value in Argo CD and an error in Helm. Helm allows `(.a).b`. */
 function forgiveMissingFields(action: string): string {
   return action.replace(
     FIELD_CHAIN,

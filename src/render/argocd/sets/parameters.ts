@@ -1,3 +1,6 @@
+// Follows applicationset/generators/generator_spec_processor.go of argoproj/argo-cd v3.5.1.
+// Follows applicationset/utils/template_functions.go of argoproj/argo-cd v3.5.1.
+
 import { isObject, objectAt, type Json, type JsonObject } from "../../../manifest/json.ts";
 import { matchesSelector } from "../../../manifest/selectors.ts";
 
@@ -21,7 +24,7 @@ export function normalizeName(name: string): string {
 }
 
 /** A generator with no selector takes every row. Rows are flattened to strings, so the wanted labels are too. */
-export function selects(selector: Json | undefined, labels: JsonObject): boolean {
+export function selectsRow(selector: Json | undefined, labels: JsonObject): boolean {
   const matchLabels = flatten(objectAt(selector, "matchLabels") ?? {});
   return matchesSelector({ ...objectAt(selector), matchLabels }, labels);
 }

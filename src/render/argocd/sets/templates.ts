@@ -1,3 +1,5 @@
+// Follows applicationset/utils/utils.go of argoproj/argo-cd v3.5.1.
+
 import { isObject, stringAt, valueAt, type Json, type JsonObject } from "../../../manifest/json.ts";
 import type { Side } from "../../side.ts";
 import { RenderError } from "../../failure.ts";

@@ -1,3 +1,6 @@
+// Follows util/git/client.go of argoproj/argo-cd v3.5.1.
+// Follows util/io/path/resolved.go of argoproj/argo-cd v3.5.1.
+
 import { code } from "../../../manifest/messages.ts";
 import { resolveInTree, type FileTree } from "../../../source/tree.ts";
 import { RenderError } from "../../failure.ts";

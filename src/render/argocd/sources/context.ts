@@ -1,3 +1,5 @@
+// Follows reposerver/repository/repository.go of argoproj/argo-cd v3.5.1.
+
 import type { ApplicationDelivery } from "../../../delivery/argocd/rules.ts";
 import { stringAt, stringsAt, type JsonObject } from "../../../manifest/json.ts";
 import type { Place } from "../../../manifest/manifest.ts";

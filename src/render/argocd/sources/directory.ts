@@ -1,3 +1,5 @@
+// Follows reposerver/repository/repository.go of argoproj/argo-cd v3.5.1.
+
 import { objectAt, stringAt, type JsonObject } from "../../../manifest/json.ts";
 import { parentOf, type FileTree } from "../../../source/tree.ts";
 import type { Recipe } from "../../contract.ts";

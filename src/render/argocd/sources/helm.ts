@@ -1,3 +1,6 @@
+// Follows reposerver/repository/repository.go of argoproj/argo-cd v3.5.1.
+// Follows util/helm/cmd.go of argoproj/argo-cd v3.5.1.
+
 import { digestOf } from "../../../manifest/digest.ts";
 import { objectAt, objectsAt, stringAt, type JsonObject } from "../../../manifest/json.ts";
 import { failed } from "../../failure.ts";

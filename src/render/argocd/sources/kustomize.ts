@@ -1,3 +1,5 @@
+// Follows util/kustomize/kustomize.go of argoproj/argo-cd v3.5.1.
+
 import { parseImage } from "../../../manifest/image.ts";
 import {
   compareText,

@@ -1,3 +1,6 @@
+// Follows reposerver/repository/repository.go of argoproj/argo-cd v3.5.1.
+// Follows util/app/discovery/discovery.go of argoproj/argo-cd v3.5.1.
+
 import { isObject, objectAt, stringAt, type JsonObject } from "../../../manifest/json.ts";
 import { code, listOf } from "../../../manifest/messages.ts";
 import { parseYaml } from "../../../manifest/yaml.ts";

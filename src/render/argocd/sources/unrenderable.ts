@@ -1,3 +1,5 @@
+// Follows util/app/path/path.go of argoproj/argo-cd v3.5.1.
+
 import { digestOf } from "../../../manifest/digest.ts";
 import { stringAt, type JsonObject } from "../../../manifest/json.ts";
 import { annotationOf } from "../../../manifest/object.ts";

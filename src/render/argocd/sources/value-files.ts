@@ -1,3 +1,5 @@
+// Follows reposerver/repository/repository.go of argoproj/argo-cd v3.5.1.
+
 import picomatch from "picomatch";
 import { objectsAt, stringAt, stringsAt, type JsonObject } from "../../../manifest/json.ts";
 import { code } from "../../../manifest/messages.ts";
@@ -57,7 +59,7 @@ export async function findFiles(lookup: FileLookup, helm: JsonObject) {
   };
 }
 
-/** A file that is also named outright keeps that position, and not the one of a pattern. */
+/** Each file counts once. In `[*.yaml, last.yaml]`, `last.yaml` comes where it is named and not where it matches. */
 function eachOnce(entries: readonly Entry[]): ValuesSource[] {
   const isSame = (a: ValuesSource, b: ValuesSource) =>
     "tree" in a && "tree" in b ? a.tree === b.tree && a.path === b.path : a === b;
