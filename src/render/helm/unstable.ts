@@ -48,7 +48,7 @@ function commonEntries(a: JsonObject, b: JsonObject, merge: (a: Json, b: Json) =
   );
 }
 
-/** A line, or a whole PEM block, whose length and whose first lines vary by chance. */
+/** Texts are compared by line. A PEM block counts as one, since its length varies and its first lines may agree by chance. */
 const UNIT = /-----BEGIN [^]*?-----END .*|.+/g;
 
 /** The stable lines of a file stay, so that an edit to them is still seen. */
