@@ -7,7 +7,7 @@ import { defineConfig } from "vitest/config";
  */
 const UNIT = [
   "test/{apiserver,controllers,manifest,report}/**/!(*.integration).test.ts",
-  "test/{architecture,cases}.test.ts",
+  "test/{architecture,cases,codes}.test.ts",
 ];
 
 const settings = (programs: string) => ({

@@ -13,8 +13,9 @@ const LAYERS = [
   ["apiserver"],
   ["source"],
   ["manifest"],
+  ["codes"],
 ];
-const PURE = ["report", "delivery", "controllers", "apiserver", "manifest"];
+const PURE = ["report", "delivery", "controllers", "apiserver", "manifest", "codes"];
 
 const imports = readdirSync("src", { recursive: true, encoding: "utf8" })
   .filter((file) => /\.c?ts$/.test(file))

@@ -9,6 +9,10 @@ type Fields<T> = { [K in keyof Required<T>]: z.ZodType<T[K]> };
 
 const described = <T>(fields: Fields<T>) => z.object(fields);
 
+/** Any string, and no enumeration: a report with a later release's codes must still be valid. */
+const openCode = <Code extends string>() =>
+  z.string().describe("Stable, in kebab case. Later releases may add codes.") as z.ZodType as z.ZodType<Code>;
+
 const effect = z.enum(EFFECTS);
 const count = z.int().nullable();
 const value = z.custom<Json>().optional();
@@ -16,7 +20,7 @@ const file = z.string().optional().describe("Relative to the repository's root, 
 const line = z.int().optional().describe("Counted from 1. Absent where it is not known.");
 
 const reason = described<model.ReportReason>({
-  code: z.string().describe("Stable, in kebab case."),
+  code: openCode(),
   message: z.string().describe("For people. Text between backticks is a name or a value."),
   path: z.string().optional().describe("The field, such as spec.template.spec.containers[app].image."),
   old: value.describe("The old value, with secrets masked as ***."),
@@ -62,7 +66,7 @@ const finding = described<model.Finding>({
 
 const problem = described<model.Problem>({
   ...gated,
-  code: z.string().describe("Stable, in kebab case."),
+  code: openCode(),
   severity: z.enum(["error", "unanalysed", "warning", "note"]),
   target: z.string().nullable(),
   message: z.string(),

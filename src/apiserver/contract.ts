@@ -1,3 +1,4 @@
+import type { ReasonCode } from "../codes/table.ts";
 import type { Json } from "../manifest/json.ts";
 import type { KubeObject } from "../manifest/object.ts";
 import type { FieldPath } from "../manifest/path.ts";
@@ -26,9 +27,8 @@ export interface ApplyRequest {
 }
 
 /** Something to say about one field. Values go in `old` and `new`, where they can be masked; never in `message`. */
-export interface FieldNote {
-  /** Stable, in kebab case. */
-  readonly code: string;
+export interface FieldNote<Code extends string = ReasonCode> {
+  readonly code: Code;
   /** A phrase with no full stop. Names are marked with `code()`. The report appends the values, then `fix`. */
   readonly message: string;
   readonly path?: FieldPath;

@@ -1,3 +1,4 @@
+import type { ReasonCode } from "../codes/table.ts";
 import { diffFields, type FieldChange } from "../manifest/diff.ts";
 import { isObject, valueAt, type Json } from "../manifest/json.ts";
 import { formatPath, type FieldPath, type NamedItem, type Segment } from "../manifest/path.ts";
@@ -24,7 +25,10 @@ const METADATA_NOUNS = new Map<Segment | undefined, string>([
 ]);
 
 /** A reason for each changed field. Images come first and metadata last, since a reviewer may read only one. */
-export function describeChanges(changes: readonly FieldChange[], reasonCode = "template-changed"): Reason[] {
+export function describeChanges(
+  changes: readonly FieldChange[],
+  reasonCode: ReasonCode = "template-changed",
+): Reason[] {
   const items = changes.flatMap(itemByItem).flatMap(byEffectiveVariable).map(withoutName);
   return items.sort((a, b) => rankOf(a) - rankOf(b)).map((change) => describeChange(change, reasonCode));
 }
@@ -59,7 +63,7 @@ function withoutName(change: FieldChange): FieldChange {
   return { ...change, path: [...path, "value"], old: valueAt(old, "value"), new: valueAt(next, "value") };
 }
 
-export function describeChange(change: FieldChange, reasonCode = "template-changed"): Reason {
+export function describeChange(change: FieldChange, reasonCode: ReasonCode = "template-changed"): Reason {
   const subject = describeField(change.path);
   const message = change.type === "reordered" ? `the order of ${subject} changed` : `${subject} ${change.type}`;
   return { code: reasonCode, message, path: change.path, old: change.old, new: change.new };

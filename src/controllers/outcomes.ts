@@ -1,3 +1,4 @@
+import type { ReasonCode } from "../codes/table.ts";
 import type { FieldChange } from "../manifest/diff.ts";
 import { canonicalJson } from "../manifest/json.ts";
 import { describeChange } from "./describe.ts";
@@ -9,7 +10,7 @@ export function outcome(effect: Effect, certainty: Certainty, ...reasons: Reason
 }
 
 /** Describes a change after the words in `lead`. The change must come last, since the report appends its values. */
-export function describeAfter(lead: string | undefined, change: FieldChange, reasonCode: string): Reason {
+export function describeAfter(lead: string | undefined, change: FieldChange, reasonCode: ReasonCode): Reason {
   const reason = describeChange(change, reasonCode);
   return lead === undefined ? reason : { ...reason, message: `${lead} ${reason.message}` };
 }

@@ -1,5 +1,7 @@
 import type { FieldNote } from "../apiserver/contract.ts";
+import type { ReasonCode } from "../codes/table.ts";
 import type { Manifest } from "../manifest/manifest.ts";
+import type { HazardCode } from "./hazards/contract.ts";
 
 /** Most severe first. */
 export const EFFECTS = [
@@ -22,10 +24,13 @@ export type Effect = (typeof EFFECTS)[number];
 export const CERTAINTIES = ["certain", "likely", "possible"] as const;
 export type Certainty = (typeof CERTAINTIES)[number];
 
-export interface Reason extends FieldNote {
+export interface Reason<Code extends string = ReasonCode> extends FieldNote<Code> {
   /** The manifest that `path` points into, when it is not the judged object: a ConfigMap, say. */
   readonly at?: Manifest;
 }
+
+/** A hazard, or a reason that does not decide the effect. */
+export type Warning = Reason<HazardCode | ReasonCode>;
 
 /** Null where manifests cannot tell. `replaced` counts old pods that get a successor. */
 export interface Pods {
@@ -46,7 +51,7 @@ export interface Verdict {
   /** A roll that changes nothing which the pods run. */
   readonly avoidable?: boolean;
   /** Hazards. They never block. */
-  readonly warnings?: readonly Reason[];
+  readonly warnings?: readonly Warning[];
 }
 
 export function leastCertain(...certainties: Certainty[]): Certainty {

@@ -2,6 +2,7 @@
 // Follows pkg/cmd/apply/prune.go of kubernetes/kubectl v0.34.3.
 
 import type { ApplyMode } from "../apiserver/contract.ts";
+import type { Reason } from "../controllers/verdict.ts";
 import { annotationOf, type KubeObject } from "../manifest/object.ts";
 import type { DeliveryBase, DeliveryRules, Handling } from "./contract.ts";
 import { HELM_HOOK, helmHandling, helmRemoval } from "./helm.ts";
@@ -58,7 +59,7 @@ export const bareRules: DeliveryRules<BareDelivery> = {
       return { effect: "orphan", certainty: "certain", reason: { code: "not-pruned", message } };
     }
     const assumption = delivery.prune === undefined ? ", and the target is assumed to prune" : "";
-    const reason = { code: "removed", message: `It leaves the manifests${assumption}` };
+    const reason: Reason = { code: "removed", message: `It leaves the manifests${assumption}` };
     return delivery.tool === "helm" ? helmRemoval(object, reason) : { effect: "delete", certainty: "certain", reason };
   },
 };

@@ -1,3 +1,4 @@
+import type { ProblemCode } from "../codes/table.ts";
 import type { Delivery } from "../delivery/registry.ts";
 import type { Json } from "../manifest/json.ts";
 import type { Manifest, Place } from "../manifest/manifest.ts";
@@ -6,8 +7,7 @@ import type { TargetType } from "./registry.ts";
 
 /** Something to tell the user that is not a finding: a broken file, an assumption, an unstable field. */
 export interface Notice {
-  /** Stable, in kebab case. */
-  readonly code: string;
+  readonly code: ProblemCode;
   /** A sentence. Names are marked with `code()`. */
   readonly message: string;
   readonly place?: Place;

@@ -1,8 +1,9 @@
+import type { ProblemCode } from "../codes/table.ts";
 import { FileError, UnavailableFileError } from "../manifest/errors.ts";
 import type { Place } from "../manifest/manifest.ts";
 import type { Failure, Rendered } from "./contract.ts";
 
-const CODES: Record<Failure["kind"], string> = {
+const CODES: Record<Failure["kind"], ProblemCode> = {
   broken: "render-failed",
   uncertain: "render-failed",
   unreachable: "download-failed",

@@ -1,4 +1,5 @@
-import type { Certainty, Effect, Pods } from "../controllers/verdict.ts";
+import type { ProblemCode } from "../codes/table.ts";
+import type { Certainty, Effect, Pods, Warning } from "../controllers/verdict.ts";
 import type { Json } from "../manifest/json.ts";
 import type { TargetType } from "../render/registry.ts";
 import type { DraftProblem } from "./draft.ts";
@@ -6,7 +7,7 @@ import type { DraftProblem } from "./draft.ts";
 // The JSON report. Users' scripts rely on it: add to it, but never rename or remove.
 
 export interface ReportReason {
-  code: string;
+  code: Warning["code"];
   /** Complete, with the values and the way out. Text between backticks is a name or value from the manifests. */
   message: string;
   path?: string;
@@ -46,7 +47,7 @@ export interface Finding extends Gated {
 }
 
 export interface Problem extends Gated {
-  code: string;
+  code: ProblemCode;
   severity: DraftProblem["severity"];
   target: string | null;
   message: string;

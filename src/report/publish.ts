@@ -1,4 +1,4 @@
-import type { Reason } from "../controllers/verdict.ts";
+import type { Reason, Warning } from "../controllers/verdict.ts";
 import { sha256 } from "../manifest/digest.ts";
 import { canonicalJson, objectAt, type Json } from "../manifest/json.ts";
 import { placeOf, type Place } from "../manifest/manifest.ts";
@@ -11,7 +11,7 @@ import { describeValues } from "./values.ts";
 
 export function publishFinding(draft: DraftFinding, redactor: Redactor): Finding {
   const { verdict, id, manifest } = draft;
-  const publish = (reason: Reason) => publishReason(reason, draft, redactor);
+  const publish = (reason: Warning) => publishReason(reason, draft, redactor);
   const finding: Finding = {
     id: "",
     target: draft.target,
@@ -60,7 +60,7 @@ function withoutRepeatedFixes(reasons: readonly Reason[]): Reason[] {
   });
 }
 
-function publishReason(reason: Reason, draft: DraftFinding, redactor: Redactor): ReportReason {
+function publishReason(reason: Warning, draft: DraftFinding, redactor: Redactor): ReportReason {
   const manifest = reason.at ?? draft.manifest;
   const { object } = manifest;
   // A value from a Secret or ConfigMap that comes with no path is masked as if it were part of its data.

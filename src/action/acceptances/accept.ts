@@ -1,3 +1,4 @@
+import type { ProblemCode } from "../../codes/table.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { code, listOf } from "../../manifest/messages.ts";
 import { applyAcceptances } from "../../preflight/gate/acceptance.ts";
@@ -72,7 +73,7 @@ function unreadable(error: unknown): Problem {
   return { ...problem("acceptances-unreadable", message), severity: "error" };
 }
 
-function problem(problemCode: string, message: string): Problem {
+function problem(problemCode: ProblemCode, message: string): Problem {
   const id = digestOf(problemCode, message).slice(0, 8);
   return { id, code: problemCode, severity: "warning", target: null, message, blocking: false, accepted: null };
 }

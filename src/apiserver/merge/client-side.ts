@@ -1,6 +1,7 @@
 // Follows pkg/cmd/apply/patcher.go of kubernetes/kubectl v0.34.3.
 // Follows pkg/util/strategicpatch/patch.go of kubernetes/apimachinery v0.34.3.
 
+import type { ReasonCode } from "../../codes/table.ts";
 import { groupBy } from "../../manifest/collections.ts";
 import { childAt, isObject, jsonEqual, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { Segment } from "../../manifest/path.ts";
@@ -164,7 +165,7 @@ class Merger {
     this.refuse("duplicate-merge-key", problem, "Remove the duplicate, or put the two side by side.");
   }
 
-  private refuse(reason: string, problem: string, fix: string): void {
+  private refuse(reason: ReasonCode, problem: string, fix: string): void {
     const path = [...this.trail];
     this.faults.push({
       code: reason,

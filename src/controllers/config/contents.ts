@@ -1,3 +1,4 @@
+import type { ReasonCode } from "../../codes/table.ts";
 import { cached } from "../../manifest/collections.ts";
 import { compareText, objectAt, valueAt, type Json } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
@@ -141,7 +142,7 @@ export function certaintyOf({ object, keys }: ContentChange): Certainty {
 }
 
 /** "key `log.level` of ConfigMap `app` changed", followed by `consequence`. */
-export function describeContent(change: ContentChange, reasonCode: string, consequence = ""): Reason {
+export function describeContent(change: ContentChange, reasonCode: ReasonCode, consequence = ""): Reason {
   const { object, keys } = change;
   const message = `${whatHappened(change)}${consequence}`;
   return { code: reasonCode, message, path: keys[0]?.path, at: object.after ?? object.before };

@@ -5,7 +5,7 @@ import type { ClusterView, Controller, Update } from "../contract.ts";
 import type { RegistryEntry } from "../entry.ts";
 import { withWarnings } from "../hazards/warnings.ts";
 import { outcome } from "../outcomes.ts";
-import type { Verdict } from "../verdict.ts";
+import type { Reason, Verdict } from "../verdict.ts";
 import { currentRelease, judgeAtReleases, type Releases } from "../versions/releases.ts";
 import { describeEdit, editsBetween, type AgentEdit } from "./changes.ts";
 import { COMPONENTS, exists, podCountOf, totalPods } from "./components.ts";
@@ -95,7 +95,7 @@ function arrivalsAndDepartures(sides: Sides, edits: readonly AgentEdit[], { labe
         return exists(component, { ...sides.new, agent }) !== exists(component, sides.new);
       };
       const edit = edits.find(flips) ?? edits[0];
-      const cause = edit ? describeEdit(edit) : { code: "operator-upgraded", message: `${label} brings it` };
+      const cause: Reason = edit ? describeEdit(edit) : { code: "operator-upgraded", message: `${label} brings it` };
       return {
         on: [component],
         effect: exists(component, sides.new) ? "create" : "delete",

@@ -1,7 +1,7 @@
 import { jsonEqual, objectAt } from "../../manifest/json.ts";
 import { annotationOf, nameOf } from "../../manifest/object.ts";
 import { isAtLeast, isBetween } from "../../manifest/version.ts";
-import type { Reason } from "../verdict.ts";
+import type { Warning } from "../verdict.ts";
 import { describeEdit, type AgentEdit } from "./changes.ts";
 import { AGENTS, CLUSTER, defaultNameOf, NODE, RUNNER, type Component, type AgentSide } from "./components.ts";
 import type { Impact, Sides } from "./impact.ts";
@@ -76,7 +76,7 @@ function tagLabelEdit({ old, new: next }: Sides): Omit<Impact, "cause"> {
 }
 
 /** What follows when the operator wants another selector. A pod rolls only if its template changes as well. */
-export function selectorHazard(sides: Sides): Reason | undefined {
+export function selectorHazard(sides: Sides): Warning | undefined {
   if (selectsByInstance(sides.old) === selectsByInstance(sides.new)) return undefined;
   if (isBetween(sides.new.release, "1.22", "1.22"))
     return {

@@ -1,3 +1,4 @@
+import type { ReasonCode } from "../../codes/table.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { LOCAL_CONFIG_WATCHES } from "../config/contents.ts";
 import type { ClusterView, Controller, Update, Watch } from "../contract.ts";
@@ -71,7 +72,7 @@ function versionChanges({ name }: OperatorModel, cluster: ClusterView): boolean 
 }
 
 function stated(
-  code: string,
+  code: ReasonCode,
   statement: Statement | undefined,
   object: KubeObject,
   kind: KindModel,

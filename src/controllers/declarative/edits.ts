@@ -1,3 +1,4 @@
+import type { ReasonCode } from "../../codes/table.ts";
 import { cached, groupBy, once } from "../../manifest/collections.ts";
 import { diffFields, type FieldChange } from "../../manifest/diff.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
@@ -119,7 +120,7 @@ function changesIn({ part, field }: Match, { on }: FieldRule, kind: KindModel): 
 }
 
 /** A change that restarts nothing is summed up in one reason, and not listed field by field. */
-function briefly({ part }: Match, changes: readonly FieldChange[], code: string): Reason[] {
+function briefly({ part }: Match, changes: readonly FieldChange[], code: ReasonCode): Reason[] {
   const [first] = changes;
   if (changes.length === 1 && typeof (first?.new ?? first?.old) !== "object") return describeChanges(changes, code);
   return [{ code, message: `${describeField(part.path)} changed`, path: part.path }];

@@ -1,8 +1,9 @@
+import type { ReasonCode } from "../../codes/table.ts";
 import type { Reason } from "../verdict.ts";
 import type { Rule } from "./model.ts";
 
 /** For each effect, its reason's code, and the words of a rule that gives none of its own. */
-const REASONS: Record<Rule["effect"], { readonly code: string; readonly because: string }> = {
+const REASONS: Record<Rule["effect"], { readonly code: ReasonCode; readonly because: string }> = {
   rejected: { code: "operator-refuses", because: "the operator refuses this" },
   recreate: { code: "operator-recreates", because: "the operator stops all pods before it starts new ones" },
   unknown: { code: "field-unmodelled", because: "the model does not say what this does" },
@@ -14,7 +15,7 @@ const REASONS: Record<Rule["effect"], { readonly code: string; readonly because:
   none: { code: "applied-live", because: "no pod restarts for it" },
 };
 
-export function codeOf({ effect }: Rule): string {
+export function codeOf({ effect }: Rule): ReasonCode {
   return REASONS[effect].code;
 }
 

@@ -1,5 +1,6 @@
 import type { Sided } from "../../apiserver/contract.ts";
 import { semanticChanges } from "../../apiserver/semantic.ts";
+import type { ReasonCode } from "../../codes/table.ts";
 import type { FieldChange } from "../../manifest/diff.ts";
 import { objectAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
@@ -17,7 +18,7 @@ import { patternOf, pathMatches, select } from "./pattern.ts";
 import { becauseOf, explainedOnce } from "./reasons.ts";
 
 /** Changes within one pod template are traced to their root cause, as they are for a Deployment. */
-export function explainChanges(changes: readonly FieldChange[], reasonCode: string, subject: Subject): Explanation {
+export function explainChanges(changes: readonly FieldChange[], reasonCode: ReasonCode, subject: Subject): Explanation {
   const { kind, update, cluster } = subject;
   const rootOf = (template: string, { path }: FieldChange) => path.slice(0, patternOf(template).length);
   const template = kind.podTemplates?.find((path) =>

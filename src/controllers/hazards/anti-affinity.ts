@@ -3,14 +3,14 @@ import type { KubeObject } from "../../manifest/object.ts";
 import { matchesSelector } from "../../manifest/selectors.ts";
 import { podLabelsOf, podSpecOf } from "../kubernetes/pod-template.ts";
 import type { Workload } from "../kubernetes/workload.ts";
-import type { Reason } from "../verdict.ts";
+import type { Warning } from "../verdict.ts";
 import type { Hazard } from "./contract.ts";
 import { makeRoom } from "./warnings.ts";
 
 const POD_SPEC = ["spec", "template", "spec"];
 const ANTI_AFFINITY = ["affinity", "podAntiAffinity", "requiredDuringSchedulingIgnoredDuringExecution"];
 
-export const antiAffinity: Hazard = {
+export const antiAffinity: Hazard<"anti-affinity"> = {
   codes: {
     "anti-affinity": "A new pod must be ready before an old one goes, and the two may not share a node or zone.",
   },
@@ -19,7 +19,7 @@ export const antiAffinity: Hazard = {
 };
 
 /** The scheduler honours the terms of the running pods too. */
-function repelledPods({ id, live, stored }: Workload): Reason[] {
+function repelledPods({ id, live, stored }: Workload): Warning[] {
   const repels = (workload: KubeObject, other: KubeObject) =>
     objectsAt(podSpecOf(workload), ...ANTI_AFFINITY).find((term) => appliesTo(term, other, id.namespace));
   const term = repels(stored, live) ?? repels(live, stored);

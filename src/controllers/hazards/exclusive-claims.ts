@@ -3,16 +3,16 @@ import { code } from "../../manifest/messages.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { podSpecOf } from "../kubernetes/pod-template.ts";
 import type { Workload } from "../kubernetes/workload.ts";
-import type { Reason } from "../verdict.ts";
+import type { Warning } from "../verdict.ts";
 import type { Hazard } from "./contract.ts";
 
-export const exclusiveClaims: Hazard = {
+export const exclusiveClaims: Hazard<"read-write-once"> = {
   codes: { "read-write-once": "A new pod starts beside an old one, and both need a claim that only one can mount." },
   watches: [],
   ofRollout: (workload, { surge }) => (surge ? sharedClaims(workload) : []),
 };
 
-function sharedClaims({ id, live, stored, cluster }: Workload): Reason[] {
+function sharedClaims({ id, live, stored, cluster }: Workload): Warning[] {
   return [...claimsOf(stored)].flatMap(([name, volume]) => {
     const claim = claimsOf(live).has(name) ? cluster.find("PersistentVolumeClaim", id.namespace, name) : undefined;
     const modes = stringsAt((claim?.after ?? claim?.before)?.object, "spec", "accessModes");

@@ -3,7 +3,7 @@ import { CONFIG_WATCHES } from "../config/contents.ts";
 import type { Change, ClusterView, Watch } from "../contract.ts";
 import { AUTOSCALER_WATCHES } from "../kubernetes/autoscalers.ts";
 import type { Plan, Workload } from "../kubernetes/workload.ts";
-import type { Reason, Verdict } from "../verdict.ts";
+import type { Verdict, Warning } from "../verdict.ts";
 import * as all from "./all.ts";
 import type { Hazard } from "./contract.ts";
 
@@ -17,15 +17,15 @@ export const WORKLOAD_WATCHES: readonly Watch[] = [
   ...new Set([...CONFIG_WATCHES, ...AUTOSCALER_WATCHES, ...HAZARDS.flatMap(({ watches }) => watches)]),
 ];
 
-export function creationHazards({ id, after }: Change, cluster: ClusterView): Reason[] {
+export function creationHazards({ id, after }: Change, cluster: ClusterView): Warning[] {
   return after ? HAZARDS.flatMap((hazard) => hazard.ofNew?.({ id, object: after.object, cluster }) ?? []) : [];
 }
 
-export function standingHazards(workload: Workload, verdict?: Verdict): Reason[] {
+export function standingHazards(workload: Workload, verdict?: Verdict): Warning[] {
   return HAZARDS.flatMap((hazard) => hazard.ofExisting?.(workload, verdict) ?? []);
 }
 
-export function rolloutHazards(workload: Workload, rollout: Omit<Plan, "replaced">): Reason[] {
+export function rolloutHazards(workload: Workload, rollout: Omit<Plan, "replaced">): Warning[] {
   const hazards = HAZARDS.flatMap((hazard) => hazard.ofRollout?.(workload, rollout) ?? []);
   return rollout.downtime ? [rollout.downtime, ...hazards] : hazards;
 }

@@ -2,17 +2,17 @@ import { objectsAt } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { podSpecOf } from "../kubernetes/pod-template.ts";
 import type { Workload } from "../kubernetes/workload.ts";
-import type { Reason } from "../verdict.ts";
+import type { Warning } from "../verdict.ts";
 import type { Hazard } from "./contract.ts";
 import { makeRoom } from "./warnings.ts";
 
-export const hostPorts: Hazard = {
+export const hostPorts: Hazard<"host-port"> = {
   codes: { "host-port": "A new pod must be ready before an old one goes, and both need the same host port." },
   watches: [],
   ofRollout: (workload, { surge }) => (surge === "required" ? takenPorts(workload) : []),
 };
 
-function takenPorts({ live, stored }: Workload): Reason[] {
+function takenPorts({ live, stored }: Workload): Warning[] {
   const taken = hostPortsOf(stored).find((port) => hostPortsOf(live).includes(port));
   if (!taken) return [];
   const outcome =

@@ -7,7 +7,7 @@ import { configReadsOf } from "../config/reads.ts";
 import type { ClusterView, Related } from "../contract.ts";
 import { podSpecOf, podTemplatePath } from "../kubernetes/pod-template.ts";
 import type { Workload } from "../kubernetes/workload.ts";
-import type { Reason } from "../verdict.ts";
+import type { Warning } from "../verdict.ts";
 import type { Hazard } from "./contract.ts";
 
 /** Something that a pod spec needs and this change takes away. */
@@ -25,7 +25,7 @@ const NAMED_FIELDS = [
 
 const CLAIM = "PersistentVolumeClaim";
 
-export const lostReferences: Hazard = {
+export const lostReferences: Hazard<"reference-deleted" | "old-reference-deleted"> = {
   codes: {
     "reference-deleted": "The change deletes an object or a key that new pods need to start.",
     "old-reference-deleted": "The change deletes something that only the old pods need, while some of them stay.",
@@ -42,7 +42,7 @@ export function missingReferences(
   namespace: string,
   cluster: ClusterView,
   template = podTemplatePath(workload),
-): Reason[] {
+): Warning[] {
   return lossesOf(valueAt(workload, ...template, "spec"), namespace, cluster).map(({ what, path }) => ({
     code: "reference-deleted",
     message: `this change deletes ${what}, which new pods need to start`,
@@ -51,7 +51,7 @@ export function missingReferences(
 }
 
 /** Warns of what only the old template needs, for pods that stay on it for a while. */
-export function heldPodHazards({ id, live, stored, cluster }: Workload): Reason[] {
+export function heldPodHazards({ id, live, stored, cluster }: Workload): Warning[] {
   const reported = lossesOf(podSpecOf(stored), id.namespace, cluster).map(({ what }) => what);
   return lossesOf(podSpecOf(live), id.namespace, cluster)
     .filter(({ what }) => !reported.includes(what))

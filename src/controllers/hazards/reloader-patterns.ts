@@ -4,10 +4,10 @@ import { isValidPattern } from "../config/name-patterns.ts";
 import { itemsOf } from "../config/reloader-settings.ts";
 import { RELOAD_KEYS } from "../config/reloader.ts";
 import { podTemplateOf } from "../kubernetes/pod-template.ts";
-import type { Reason } from "../verdict.ts";
+import type { Warning } from "../verdict.ts";
 import type { Hazard } from "./contract.ts";
 
-export const reloaderPatterns: Hazard = {
+export const reloaderPatterns: Hazard<"reloader-pattern-invalid"> = {
   codes: {
     "reloader-pattern-invalid": "A Reloader annotation holds a pattern that does not compile, which crashes Reloader.",
   },
@@ -17,7 +17,7 @@ export const reloaderPatterns: Hazard = {
 };
 
 /** Reloader panics on a pattern that does not compile, so nothing in the cluster is reloaded. */
-function invalidPatterns(workload: KubeObject): Reason[] {
+function invalidPatterns(workload: KubeObject): Warning[] {
   return RELOAD_KEYS.flatMap((key) => {
     const patterns = itemsOf(annotationOf(workload, key) ?? annotationOf(podTemplateOf(workload), key));
     if (patterns.every(isValidPattern)) return [];

@@ -2,12 +2,12 @@ import { numberAt } from "../../manifest/json.ts";
 import { autoscalerOf } from "../kubernetes/autoscalers.ts";
 import { declaresReplicas, describeAutoscaler, leavesCountToAutoscaler } from "../kubernetes/replicas.ts";
 import type { Workload } from "../kubernetes/workload.ts";
-import type { Reason } from "../verdict.ts";
+import type { Warning } from "../verdict.ts";
 import type { Hazard } from "./contract.ts";
 
 const PATH = ["spec", "replicas"];
 
-export const replicaCount: Hazard = {
+export const replicaCount: Hazard<"replicas-reset" | "replicas-drop"> = {
   codes: {
     "replicas-reset": "Applying `replicas` undoes the count that an autoscaler chose.",
     "replicas-drop": "Removing `replicas` drops the count to 1.",
@@ -18,7 +18,7 @@ export const replicaCount: Hazard = {
 };
 
 /** Applying a workload sets `replicas`, whoever else owns the count. */
-export function replicaHazards(workload: Workload, rolls: boolean): Reason[] {
+export function replicaHazards(workload: Workload, rolls: boolean): Warning[] {
   const { id, live, stored, cluster } = workload;
   const [old, next] = [numberAt(live, ...PATH), numberAt(stored, ...PATH)];
   if (old === undefined || live === stored) return [];

@@ -5,7 +5,7 @@ import { hasLabels } from "../../manifest/selectors.ts";
 import type { ClusterView, Indexer, Related, Update } from "../contract.ts";
 import { podLabelsOf } from "../kubernetes/pod-template.ts";
 import type { Workload } from "../kubernetes/workload.ts";
-import type { Reason, Verdict } from "../verdict.ts";
+import type { Reason, Verdict, Warning } from "../verdict.ts";
 import type { Hazard } from "./contract.ts";
 
 const SERVING_KINDS = [
@@ -20,7 +20,7 @@ const SERVING_KINDS = [
 
 const SELECTOR = ["spec", "selector"];
 
-export const serviceSelectors: Hazard = {
+export const serviceSelectors: Hazard<"service-selector"> = {
   codes: {
     "service-selector": "A Service stops selecting a workload's running pods, or does not select its new ones.",
   },
@@ -29,7 +29,7 @@ export const serviceSelectors: Hazard = {
 };
 
 /** For a workload whose pod labels change: the Services that lose its old pods, or miss its new ones. */
-function lostServices({ id, live, stored, cluster }: Workload): Reason[] {
+function lostServices({ id, live, stored, cluster }: Workload): Warning[] {
   const [old, next] = [podLabelsOf(live), podLabelsOf(stored)];
   if (jsonEqual(old, next)) return [];
   return servicesSelecting(old, id.namespace, cluster).flatMap((service) => {
@@ -58,14 +58,16 @@ export function judgeService(update: Update, cluster: ClusterView): Verdict | un
   const selectedBy = (selector: JsonObject) => workloadsWith(selector, update.id.namespace, cluster);
   // Moving to other pods that already run is a deliberate switch.
   if (next && selectedBy(next).length > 0) return undefined;
-  const warnings = selectedBy(old)
+  const warnings: Warning[] = selectedBy(old)
     .filter(({ before, after }) => after && jsonEqual(labelsOf(before), labelsOf(after)))
     .map(({ id, after }) => ({
       code: "service-selector",
       message: `Service ${code(update.id.name)} stops selecting the running pods of ${after?.object.kind} ${code(id.name)}`,
       path: SELECTOR,
     }));
-  const reasons = [{ code: "selector-changed", message: "the selector changed", path: SELECTOR, old, new: next }];
+  const reasons: Reason[] = [
+    { code: "selector-changed", message: "the selector changed", path: SELECTOR, old, new: next },
+  ];
   return warnings.length > 0 ? { effect: "none", certainty: "certain", reasons, warnings } : undefined;
 }
 

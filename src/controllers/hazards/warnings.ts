@@ -1,13 +1,13 @@
 import type { KubeObject } from "../../manifest/object.ts";
-import type { Reason, Verdict } from "../verdict.ts";
+import type { Verdict, Warning } from "../verdict.ts";
 
 /** Adds hazards to a verdict. With nothing else to report, they make a finding of their own. */
-export function withWarnings(verdict: Verdict | undefined, warnings: readonly Reason[]): Verdict | undefined {
+export function withWarnings(verdict: Verdict | undefined, warnings: readonly Warning[]): Verdict | undefined {
   if (warnings.length === 0) return verdict;
   return verdict ? { ...verdict, warnings: [...(verdict.warnings ?? []), ...warnings] } : onlyHazards(warnings);
 }
 
-export function onlyHazards(warnings: readonly Reason[]): Verdict {
+export function onlyHazards(warnings: readonly Warning[]): Verdict {
   return { effect: "none", certainty: "certain", reasons: [{ code: "hazard", message: "no pod restarts" }], warnings };
 }
 

@@ -5,7 +5,7 @@ import { valueAtPath } from "../../manifest/path.ts";
 import { judgeConfig } from "../config/consumer.ts";
 import { describeChanges } from "../describe.ts";
 import { standingHazards } from "../hazards/hazards.ts";
-import type { Verdict } from "../verdict.ts";
+import type { Reason, Verdict } from "../verdict.ts";
 import { withWarnings } from "../hazards/warnings.ts";
 import type { Workload } from "./workload.ts";
 
@@ -31,6 +31,9 @@ function judgeContainers({ id, live, stored, cluster }: Workload): Verdict | und
     };
   const config = judgeConfig(stored.spec, id.namespace, cluster);
   if (config || images.length === 0) return config;
-  const done = { code: "init-container-done", message: "an init container that has finished does not run again" };
+  const done: Reason = {
+    code: "init-container-done",
+    message: "an init container that has finished does not run again",
+  };
   return { effect: "none", certainty: "certain", reasons: [...describeChanges(images, "image-changed"), done] };
 }

@@ -3,6 +3,7 @@
 
 import { objectAt } from "../../manifest/json.ts";
 import { hasLabels } from "../../manifest/selectors.ts";
+import type { Reason } from "../verdict.ts";
 import { podLabelsOf } from "./pod-template.ts";
 import { countReplicas, replicasOf } from "./replicas.ts";
 import type { Counts, Workload, WorkloadRules } from "./workload.ts";
@@ -30,7 +31,7 @@ function countWithDisowned(workload: Workload): Counts {
   const { before, after } = counts;
   if (before.most === 0 || hasLabels(podLabelsOf(workload.live), objectAt(workload.stored.spec, "selector")))
     return counts;
-  const reason = {
+  const reason: Reason = {
     code: "pods-disowned",
     message: "the new selector misses the running pods, which stay with no owner beside the new ones",
     path: ["spec", "selector"],

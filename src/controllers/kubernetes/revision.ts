@@ -40,7 +40,7 @@ export function templateEditOf(workload: Workload, rules: WorkloadRules): Templa
 
 function describeRespelling(change: FieldChange, revises: boolean): Reason {
   const message = `${describeField(change.path)} is the same amount, spelt differently`;
-  const reason = { ...describeChange(change), code: "quantity-respelt", message };
+  const reason: Reason = { ...describeChange(change), code: "quantity-respelt", message };
   return revises ? { ...reason, fix: "This controller compares the text, so keep the old spelling" } : reason;
 }
 

@@ -7,7 +7,7 @@ import type { KubeObject } from "../../manifest/object.ts";
 import { isAtLeast, isVersion } from "../../manifest/version.ts";
 import type { Trigger } from "../config/trigger.ts";
 import { claimsLost } from "../hazards/data-loss.ts";
-import { leastCertain, type Reason } from "../verdict.ts";
+import { leastCertain, type Reason, type Warning } from "../verdict.ts";
 import { countReplicas, declaredReplicas, replicasOf } from "./replicas.ts";
 import {
   ALL_AT_ONCE,
@@ -56,7 +56,7 @@ function plan(workload: Workload, { before, after, revised }: Situation): Plan {
   };
 }
 
-function downtimeOf(workload: Workload, updated: number, replicas: number): Reason | undefined {
+function downtimeOf(workload: Workload, updated: number, replicas: number): Warning | undefined {
   if (updated < replicas) return undefined;
   if (replicas === 1) return { code: "downtime", message: "its only pod stops before the new one starts" };
   return unavailableAtOnce(workload, replicas) >= replicas ? allUnavailable("updateStrategy") : undefined;
@@ -88,7 +88,7 @@ export function controlPlaneUpgrade({ cluster }: Pick<Workload, "cluster">): Tri
   const { old, new: next } = cluster.versions("kubernetes");
   if (!old || !next || !/^1\.34\.[01](?!\d)/.test(next.version)) return [];
   if (!isVersion(old.version) || isAtLeast(old.version, "1.34.0")) return [];
-  const reason = {
+  const reason: Reason = {
     code: "control-plane-upgrade",
     message: `Kubernetes ${old.version} → ${next.version} encodes the same pod template differently, which makes a new revision`,
     fix: "Upgrade to 1.34.2 or later instead",
@@ -96,13 +96,13 @@ export function controlPlaneUpgrade({ cluster }: Pick<Workload, "cluster">): Tri
   return [{ reason, certainty: leastCertain(old.certainty, next.certainty) }];
 }
 
-function holdsLifted({ live, stored }: Workload): Reason[] {
+function holdsLifted({ live, stored }: Workload): Warning[] {
   const lowered =
     !isOnDelete(stored) && partitionOf(stored) < Math.min(partitionOf(live), declaredReplicas(stored).most);
   return lowered ? [holdLifted("the partition is lowered", PARTITION)] : onDeleteLifted(live, stored);
 }
 
-function claimsScaledAway({ live, stored }: Workload): Reason[] {
+function claimsScaledAway({ live, stored }: Workload): Warning[] {
   if (!deletesClaims(stored, "whenScaled")) return [];
   const [oldStart, start] = [numberAt(live, ...START) ?? 0, numberAt(stored, ...START) ?? 0];
   const dropsLast = start + declaredReplicas(stored).most < oldStart + declaredReplicas(live).most;

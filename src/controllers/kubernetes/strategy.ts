@@ -2,7 +2,7 @@
 
 import { stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
-import type { Reason } from "../verdict.ts";
+import type { Reason, Warning } from "../verdict.ts";
 import type { Plan } from "./workload.ts";
 
 /** A number of pods, or a percentage of `total`. */
@@ -40,15 +40,15 @@ export const ON_DELETE: Reason = {
   path: ["spec", "updateStrategy", "type"],
 };
 
-export const ALL_AT_ONCE: Reason = { code: "downtime", message: "every pod stops before a new one is ready" };
+export const ALL_AT_ONCE: Warning = { code: "downtime", message: "every pod stops before a new one is ready" };
 
-export function allUnavailable(strategy: "strategy" | "updateStrategy"): Reason {
+export function allUnavailable(strategy: "strategy" | "updateStrategy"): Warning {
   const message = "`maxUnavailable` lets every pod stop before a new one is ready";
   return { code: "downtime", message, path: ["spec", strategy, "rollingUpdate", "maxUnavailable"] };
 }
 
 /** Lifting a hold is a warning and not a roll, since Git does not show whether earlier changes still wait behind it. */
-export function holdLifted(what: string, path: readonly string[]): Reason {
+export function holdLifted(what: string, path: readonly string[]): Warning {
   return {
     code: "hold-lifted",
     message: `${what}, so any pod that was held on an older template is replaced now`,
@@ -56,7 +56,7 @@ export function holdLifted(what: string, path: readonly string[]): Reason {
   };
 }
 
-export function onDeleteLifted(live: KubeObject, stored: KubeObject): Reason[] {
+export function onDeleteLifted(live: KubeObject, stored: KubeObject): Warning[] {
   const lifted = isOnDelete(live) && !isOnDelete(stored);
   return lifted ? [holdLifted("the strategy is no longer OnDelete", ["spec", "updateStrategy", "type"])] : [];
 }

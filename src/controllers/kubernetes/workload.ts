@@ -2,7 +2,7 @@ import type { ApplyMethod, Sided } from "../../apiserver/contract.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import type { Trigger } from "../config/trigger.ts";
 import type { ClusterView } from "../contract.ts";
-import type { Reason } from "../verdict.ts";
+import type { Reason, Warning } from "../verdict.ts";
 import type { Range } from "./autoscalers.ts";
 
 /** A workload that exists on both sides. When it is unchanged, `live` and `stored` are its manifest, with no defaults. */
@@ -37,7 +37,7 @@ export interface Plan {
   /** All pods go before new ones come. */
   readonly recreates?: boolean;
   /** Why there may be a moment with no ready pod. */
-  readonly downtime?: Reason;
+  readonly downtime?: Warning;
   /** New pods run beside old ones. With `required`, no old pod goes until a new one is ready. */
   readonly surge?: "allowed" | "required";
   /** What keeps some or all running pods on the old template. */
@@ -59,6 +59,6 @@ export interface WorkloadRules {
   /** Causes of a new revision that only this kind has. */
   triggers?(workload: Workload): Trigger[];
   /** Hazards that only this kind has. */
-  warnings?(workload: Workload): Reason[];
+  warnings?(workload: Workload): Warning[];
   dataLostWith?(this: void, object: KubeObject): Reason | undefined;
 }

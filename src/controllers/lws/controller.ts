@@ -13,7 +13,7 @@ import { countReplicas, declaresReplicas, replicasOf } from "../kubernetes/repli
 import { controlPlaneUpgrade } from "../kubernetes/stateful-set.ts";
 import type { Workload } from "../kubernetes/workload.ts";
 import { outcome, strongest } from "../outcomes.ts";
-import { leastCertain, type Reason, type Verdict } from "../verdict.ts";
+import { leastCertain, type Reason, type Verdict, type Warning } from "../verdict.ts";
 import { judgeAtReleases, judgeAtCurrentRelease, type Releases } from "../versions/releases.ts";
 import { refusalsOf } from "./admission.ts";
 import { judgeSetEdits } from "./edits.ts";
@@ -74,7 +74,7 @@ function judge(update: Update, cluster: ClusterView): Verdict | undefined {
   return withWarnings(judged, hazardsOf(workload));
 }
 
-function hazardsOf(workload: Workload): Reason[] {
+function hazardsOf(workload: Workload): Warning[] {
   const { id, live, stored, cluster } = workload;
   const missing = field.TEMPLATES.flatMap((template) => missingReferences(stored, id.namespace, cluster, template));
   if (live === stored || declaresReplicas(workload)) return missing;

@@ -5,7 +5,7 @@ import { plural } from "../../manifest/messages.ts";
 import type { Range } from "../kubernetes/autoscalers.ts";
 import { resolvePods } from "../kubernetes/strategy.ts";
 import type { Counts } from "../kubernetes/workload.ts";
-import type { Reason, Verdict } from "../verdict.ts";
+import type { Reason, Verdict, Warning } from "../verdict.ts";
 import * as field from "./fields.ts";
 
 // Source: `rollingUpdateParameters` in pkg/controllers/leaderworkerset_controller.go. Budgets count groups, not pods.
@@ -60,7 +60,7 @@ function holdOf({ before, after }: Counts, set: KubeObject): Reason {
 }
 
 /** Surge gets a warning, since a whole extra group often needs accelerators that the cluster does not have spare. */
-function surgeOf({ after }: Counts, set: KubeObject): Reason[] {
+function surgeOf({ after }: Counts, set: KubeObject): Warning[] {
   const extra = Math.min(after.most, resolvePods(valueAt(set, ...field.MAX_SURGE), after.most, Math.ceil));
   const peak = podsIn({ least: after.least + extra, most: after.most + extra }, set);
   if (extra === 0 || peak === null) return [];
@@ -69,7 +69,7 @@ function surgeOf({ after }: Counts, set: KubeObject): Reason[] {
 }
 
 /** Source: the installation page of the lws documentation. */
-function gateFor(atOnce: number): Reason[] {
+function gateFor(atOnce: number): Warning[] {
   if (atOnce < 2) return [];
   const message = `${atOnce} groups go at once only where the feature gate \`MaxUnavailableStatefulSet\` is on`;
   return [{ code: "feature-gate", message, path: field.MAX_UNAVAILABLE }];

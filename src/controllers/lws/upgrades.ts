@@ -104,7 +104,7 @@ export function judgeUpgrade(live: KubeObject, releases: Releases, isUpdated: bo
     (rule) => {
       const cause = rule.cause(set, releases);
       if (!cause) return [];
-      const reason = { ...cause, code: "operator-upgraded", message: `${subject} ${cause.message}` };
+      const reason: Reason = { ...cause, code: "operator-upgraded", message: `${subject} ${cause.message}` };
       return [outcome(isUpdated ? "roll" : rule.effect, rule.certainty, reason)];
     },
   );

@@ -4,7 +4,7 @@ import type { OperatorModel, Outcome, Place } from "../declarative/model.ts";
 import { placeOn } from "../declarative/subject.ts";
 import { autoscalersOf, SCALED_OBJECT } from "../kubernetes/autoscalers.ts";
 import { describeAutoscaler } from "../kubernetes/replicas.ts";
-import { leastCertain } from "../verdict.ts";
+import { leastCertain, type Reason } from "../verdict.ts";
 import { fields } from "./paths.ts";
 
 /** What a ScaledObject does to the count is judged with the workload that it scales. */
@@ -68,7 +68,7 @@ function refusalOf(scaledObject: KubeObject, { id, cluster }: Place): Outcome | 
     "after",
   ).find((other) => (other.id.groupKind === SCALED_OBJECT ? other.id.name !== id.name : !takesOver));
   if (!rival) return undefined;
-  const reason = {
+  const reason: Reason = {
     code: "operator-refuses",
     message: `its target is already scaled by ${describeAutoscaler(rival)}, so KEDA refuses it`,
     fix: "Keep one autoscaler for each workload.",

@@ -1,4 +1,5 @@
 import type { Sided } from "../../apiserver/contract.ts";
+import type { ProblemCode } from "../../codes/table.ts";
 import { compareVersions, crosses, isAtMost } from "../../manifest/version.ts";
 import type { ControllerVersion } from "../contract.ts";
 
@@ -16,10 +17,10 @@ const UNKNOWN = "Whether that alone restarts pods is unknown; check the release 
 /** An upgrade of Kubernetes may affect every workload, so it gets one note and not a finding on each. */
 export function kubernetesUpgradeNote(
   versions: Sided<ControllerVersion | undefined>,
-): { code: string; message: string } | undefined {
+): { code: ProblemCode; message: string } | undefined {
   const [old, next] = [versions.old?.version, versions.new?.version];
   if (old === undefined || next === undefined || compareVersions(old, next) === 0) return undefined;
-  const note = (code: string, text: string) => ({ code, message: `Kubernetes ${old} → ${next} ${text}` });
+  const note = (code: ProblemCode, text: string) => ({ code, message: `Kubernetes ${old} → ${next} ${text}` });
   if (compareVersions(old, next) > 0)
     return note("version-downgraded", `is a downgrade, which Rollcall does not model. ${UNKNOWN}`);
   if (!isAtMost(next, NEWEST_KUBERNETES))

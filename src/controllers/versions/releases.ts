@@ -1,4 +1,5 @@
 import type { Sided } from "../../apiserver/contract.ts";
+import type { ReasonCode } from "../../codes/table.ts";
 import { groupBy } from "../../manifest/collections.ts";
 import { code } from "../../manifest/messages.ts";
 import { compareVersions, isAtLeast, isAtMost, isVersion, minorOf } from "../../manifest/version.ts";
@@ -125,7 +126,7 @@ function judgeAssumingNewest(history: ReleaseHistory, judge: Judge): Verdict | u
 /** The message names no object, so that all of a controller's objects share one row. */
 function gapIn(history: ReleaseHistory, releases: Releases): Reason | undefined {
   const fix = "Check its release notes for changes to the pods that it manages.";
-  const gap = (cause: string, why: string) => ({ code: cause, message: `${releases.label} ${why}`, fix });
+  const gap = (cause: ReasonCode, why: string) => ({ code: cause, message: `${releases.label} ${why}`, fix });
   const sides = [releases.old, releases.new];
   if (sides.some((version) => !isAtMost(version, history.newest)))
     return gap("version-unmodelled", `is past ${history.newest}, the newest release that Rollcall models`);

@@ -2,6 +2,7 @@
 // Follows gitops-engine/pkg/sync/hook/helm/type.go of argoproj/argo-cd v3.5.1.
 // Follows controller/hook.go of argoproj/argo-cd v3.5.1.
 
+import type { Reason } from "../../controllers/verdict.ts";
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 import { code, listOf } from "../../manifest/messages.ts";
 import type { Handling } from "../contract.ts";
@@ -39,10 +40,13 @@ export function hookHandling(object: KubeObject, startsNoSync: boolean): Handlin
   const phases = phasesOf(object);
   const duringSync = SYNC_PHASES.filter((phase) => phases.includes(phase));
   if (duringSync.length === 0) {
-    const reason = { code: "hook-not-run", message: whyNotRun(phases) };
+    const reason: Reason = { code: "hook-not-run", message: whyNotRun(phases) };
     return { hook: reason, withheld: { effect: "none", reason } };
   }
-  const hook = { code: "hook", message: `a ${listOf(duringSync)} hook, which Argo CD creates anew on each sync` };
+  const hook: Reason = {
+    code: "hook",
+    message: `a ${listOf(duringSync)} hook, which Argo CD creates anew on each sync`,
+  };
   if (!startsNoSync) return { hook };
   const message = "a change to a hook alone starts no automatic sync; it runs with the next one";
   return { hook, withheld: { effect: "deferred", reason: { code: "hook-waits", message } } };

@@ -2,7 +2,8 @@
 // Follows controller/appcontroller.go of argoproj/argo-cd v3.5.1.
 // Follows applicationset/controllers/applicationset_controller.go of argoproj/argo-cd v3.5.1.
 
-import type { Certainty } from "../../controllers/verdict.ts";
+import type { ReasonCode } from "../../codes/table.ts";
+import type { Certainty, Reason } from "../../controllers/verdict.ts";
 import { objectAt } from "../../manifest/json.ts";
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
@@ -24,7 +25,7 @@ export function setRemoval({ name }: ApplicationSetDelivery, delivery: ArgoDeliv
 
 export function applicationRemoval(leaving: Leaving): Removal {
   if (isArgoHook(leaving.object)) {
-    const reason = { code: "hook-removed", message: "a hook, which no longer runs" };
+    const reason: Reason = { code: "hook-removed", message: "a hook, which no longer runs" };
     return { effect: "none", certainty: "certain", reason };
   }
   const removal = leaving.delivery ? pruning(leaving, leaving.delivery) : cascade(leaving);
@@ -80,10 +81,10 @@ function hasDependents(object: KubeObject): boolean {
   return (objectAt(object, "spec", "template") ?? objectAt(object, "spec", "jobTemplate")) !== undefined;
 }
 
-function deleted(reason: string, message: string, certainty: Certainty = "certain"): Removal {
+function deleted(reason: ReasonCode, message: string, certainty: Certainty = "certain"): Removal {
   return { effect: "delete", certainty, reason: { code: reason, message } };
 }
 
-function kept(reason: string, message: string, certainty: Certainty = "certain"): Removal {
+function kept(reason: ReasonCode, message: string, certainty: Certainty = "certain"): Removal {
   return { effect: "orphan", certainty, reason: { code: reason, message } };
 }

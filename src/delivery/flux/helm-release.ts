@@ -50,14 +50,14 @@ function handle({ after, oldDelivery, delivery }: Declaration<HelmReleaseDeliver
 function remove({ object, oldDelivery, delivery, moved }: Withdrawal<HelmReleaseDelivery>): Removal {
   if (delivery?.chartNotRebuilt) return { effect: "none", certainty: "certain", reason: NOT_REBUILT };
   const name = code(oldDelivery.name);
-  const abandoned = {
+  const abandoned: Reason = {
     code: "suspended",
     message: `HelmRelease ${name} goes while it is suspended, so its release stays`,
   };
   const suspension = delivery ? suspensionOf("HelmRelease", delivery) : oldDelivery.suspend && abandoned;
   if (suspension) return { effect: moved ? "none" : "orphan", certainty: "certain", reason: suspension };
 
-  const reason = delivery
+  const reason: Reason = delivery
     ? { code: "removed", message: `It leaves the release of HelmRelease ${name}, so Helm deletes it` }
     : { code: "owner-deleted", message: `HelmRelease ${name} goes, so Flux uninstalls its release` };
   const removal = helmRemoval(object, reason);

@@ -90,7 +90,7 @@ function handle(declaration: Declaration<FluxDelivery>): Handling {
 
   const sent = before && delivery.ignore ? keepIgnoredFields(delivery.ignore, id, before, after) : after;
   const name = code(delivery.name);
-  const ignoring = {
+  const ignoring: Reason = {
     code: "ignored-field",
     message: `Flux keeps the fields in \`spec.ignore\` of ${name} as they are`,
   };
@@ -131,7 +131,7 @@ function remove(withdrawal: Withdrawal<FluxDelivery>): Removal {
   }
   const spared = whyNotPruned(withdrawal);
   if (spared) {
-    const reason = moved
+    const reason: Reason = moved
       ? { code: "moved", message: `${spared}, so it survives the move to its new owner` }
       : { code: "not-pruned", message: `${spared}, so Flux leaves it in the cluster` };
     return { effect: moved ? "none" : "orphan", certainty: "certain", reason };
@@ -146,7 +146,7 @@ function remove(withdrawal: Withdrawal<FluxDelivery>): Removal {
     return { effect: "delete", certainty: "possible", reason: { code: "moved", message, fix } };
   }
   const assumption = delivery?.assumed ? ", as bootstrap sets it up to" : "";
-  const reason = delivery
+  const reason: Reason = delivery
     ? { code: "pruned", message: `It leaves Kustomization ${name}, which prunes${assumption}` }
     : { code: "owner-deleted", message: `Kustomization ${name} goes and deletes what it owns` };
   return { effect: "delete", certainty: "certain", reason };

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Reason } from "../../controllers/verdict.ts";
 import type { Removal } from "../../delivery/contract.ts";
 import { isBare } from "../../delivery/registry.ts";
 import type { Failure } from "../../render/contract.ts";
@@ -27,7 +28,7 @@ export class FailedNewTargets {
   /** A directory that is renamed and broken at once must not look deleted. A failure that passes the gate hides nothing. */
   fateOfRemovedTarget(): Removal | undefined {
     if (this.failures.some(({ kind }) => kind === "broken")) return undefined;
-    const reason = { code: "removed", message: "Its target is removed" };
+    const reason: Reason = { code: "removed", message: "Its target is removed" };
     return { effect: "delete", certainty: this.failures.length > 0 ? "possible" : "certain", reason };
   }
 }

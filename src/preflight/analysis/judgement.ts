@@ -1,5 +1,5 @@
 import type { Controller } from "../../controllers/contract.ts";
-import type { Certainty, Reason, Verdict } from "../../controllers/verdict.ts";
+import type { Certainty, Reason, Verdict, Warning } from "../../controllers/verdict.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import type { DraftFinding } from "../../report/draft.ts";
 import type { TargetView } from "./target-view.ts";
@@ -65,6 +65,6 @@ export function ifEffective(verdict: Verdict | undefined): Verdict | undefined {
   return verdict?.effect === "none" ? undefined : verdict;
 }
 
-export function warned(verdict: Verdict, ...warnings: Reason[]): Verdict {
+export function warned(verdict: Verdict, ...warnings: Warning[]): Verdict {
   return warnings.length === 0 ? verdict : { ...verdict, warnings: [...(verdict.warnings ?? []), ...warnings] };
 }

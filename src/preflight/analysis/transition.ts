@@ -1,6 +1,7 @@
 import { apply } from "../../apiserver/apply.ts";
 import type { Applied, ApplyMethod, ApplyRequest, Rejection } from "../../apiserver/contract.ts";
 import type { Change, Related } from "../../controllers/contract.ts";
+import type { Reason } from "../../controllers/verdict.ts";
 import type { Handling, Removal } from "../../delivery/contract.ts";
 import { rulesOf } from "../../delivery/registry.ts";
 import { cached } from "../../manifest/collections.ts";
@@ -189,7 +190,7 @@ function withdrawnApi({ apiVersion, kind }: KubeObject, { apiVersions }: Cluster
     entries.some((entry) => entry === apiVersion || entry === `${apiVersion}/${kind}`);
   if (!serves(apiVersions.old) || serves(apiVersions.new)) return [];
   const message = `the cluster no longer serves ${code(apiVersion)}`;
-  const note = {
+  const note: Reason = {
     code: "api-version-removed",
     message,
     path: ["apiVersion"],

@@ -1,6 +1,7 @@
 // Follows internal/controller/kustomization_controller.go of fluxcd/kustomize-controller v1.9.4.
 
 import { isBuiltIn, isClusterScoped } from "../../apiserver/kinds.ts";
+import type { ProblemCode } from "../../codes/table.ts";
 import type { FluxDelivery } from "../../delivery/flux/kustomization.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { objectsAt, stringAt, stringsAt } from "../../manifest/json.ts";
@@ -168,7 +169,7 @@ function namespaceNotices(manifests: readonly Manifest[]): Notice[] {
   );
 }
 
-function noticeOn(manifests: readonly Manifest[], noticeCode: string, say: (names: string) => string): Notice[] {
+function noticeOn(manifests: readonly Manifest[], noticeCode: ProblemCode, say: (names: string) => string): Notice[] {
   if (manifests.length === 0) return [];
   const names = listOf(manifests.map(({ object }) => `${object.kind} ${code(nameOf(object))}`));
   return [{ code: noticeCode, message: say(names), place: placeOf(manifests[0]) }];

@@ -4,6 +4,7 @@ import { code } from "../../../manifest/messages.ts";
 import type { Watch } from "../../contract.ts";
 import { versionOrTagIn } from "../../declarative/conditions.ts";
 import type { Outcome, Subject } from "../../declarative/model.ts";
+import type { Reason } from "../../verdict.ts";
 
 export const CATALOGS: readonly Watch[] = [
   { groupKind: "ImageCatalog.postgresql.cnpg.io" },
@@ -31,6 +32,13 @@ export function fromCatalog({ update, cluster }: Subject): Outcome[] {
   );
   if (!catalog || !old || !next || old === next) return [];
   const message = `its image in ${kind} ${code(catalog.id.name)} changed`;
-  const reason = { code: "operator-rolls", message, path: ["spec", "images"], old, new: next, at: catalog.after };
+  const reason: Reason = {
+    code: "operator-rolls",
+    message,
+    path: ["spec", "images"],
+    old,
+    new: next,
+    at: catalog.after,
+  };
   return [{ effect: "roll", certainty: catalog.certainty, reasons: [reason] }];
 }

@@ -3,6 +3,7 @@ import { annotationOf, labelOf, nameOf, type KubeObject } from "../../../manifes
 import { code, listOf } from "../../../manifest/messages.ts";
 import type { Outcome, Subject } from "../../declarative/model.ts";
 import { podTemplateOf } from "../../kubernetes/pod-template.ts";
+import type { Reason } from "../../verdict.ts";
 
 // Follows mutatingwebhook.yaml of the istio-discovery chart, and pkg/kube/inject/inject.go.
 
@@ -27,7 +28,7 @@ export function fromInjectionLabels({ update, cluster }: Subject): Outcome[] {
   const consequence = waits
     ? `nothing restarts, and ${pods} gain, lose or switch their sidecar only at their next restart`
     : "no workload in it gets another sidecar";
-  const reason = {
+  const reason: Reason = {
     code: "sidecar-injection",
     message: `label ${code(label)} changed; ${consequence}`,
     path: ["metadata", "labels", label],

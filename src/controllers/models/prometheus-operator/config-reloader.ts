@@ -2,6 +2,7 @@ import { objectsAt } from "../../../manifest/json.ts";
 import type { KubeObject } from "../../../manifest/object.ts";
 import type { Outcome, Subject } from "../../declarative/model.ts";
 import { flagOf, installationOf } from "../../installation.ts";
+import type { Reason } from "../../verdict.ts";
 
 export const NAME = "prometheus-operator";
 export const IMAGE = "prometheus-operator/prometheus-operator";
@@ -30,6 +31,6 @@ export function fromReloaderFlag(subject: Subject): Outcome[] {
   const versions = cluster.versions(NAME);
   if (!old || !next || old === next || versions.old?.version !== versions.new?.version) return [];
   const message = "the operator's flag `--prometheus-config-reloader` changed, and each pod runs that image";
-  const reasons = [{ code: "operator-rolls", message, old, new: next, at: operator.after }];
+  const reasons: Reason[] = [{ code: "operator-rolls", message, old, new: next, at: operator.after }];
   return [{ effect: "roll", certainty: operator.certainty, reasons }];
 }

@@ -87,7 +87,7 @@ async function runGenerator(
   };
   try {
     const applications = await generate(context, declared, generator);
-    const notices = [...assumptions].map((message) => ({
+    const notices: Notice[] = [...assumptions].map((message) => ({
       code: "clusters-assumed",
       message,
       place: placeOf(manifest),
