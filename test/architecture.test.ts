@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { describe, expect, it } from "vitest";
+import { TABLE_MINOR } from "../src/apiserver/field-table.ts";
 
 /** A layer may import only from those after it. */
 const LAYERS = [
@@ -56,4 +57,50 @@ describe("imports", () => {
   ])("keep %s behind one module", (name, module) => {
     expect(imports.filter(({ to }) => to === name).map(({ file }) => file)).toEqual([join("manifest", module)]);
   });
+});
+
+/** The files of these folders model another program, except for the listed ones, which only connect the others. */
+const PLUMBING = {
+  "src/apiserver": `apply contract fault field-table ignored kubernetes-models.lazy own-keys pod-template release schemas
+    unknown-fields immutability/update merge/modes merge/three-way validation/checks validation/rules validation/site
+    validation/validate`,
+  "src/delivery": "all contract ignored-fields registry",
+  "src/controllers/kubernetes": "controllers judge pod-template workload",
+};
+
+const CITATION = /^\/\/ Follows \S+\.\w+ of (?<repository>[\w.-]+\/[\w.-]+) (?<tag>(?:\w+\/)?v\d+\.\d+\.\d+)\.$/;
+
+function filesIn(folder) {
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return files.filter((file) => file.endsWith(".ts")).map((file) => join(folder, file));
+}
+
+const linesOf = (file) => readFileSync(file, "utf8").split("\n");
+
+it.each(Object.entries(PLUMBING))("each model in %s starts by naming its upstream file", (folder, plumbing) => {
+  const silent = filesIn(folder).filter((file) => !CITATION.test(linesOf(file)[0]));
+  expect(new Set(silent)).toEqual(new Set(plumbing.split(/\s+/).map((name) => join(folder, `${name}.ts`))));
+});
+
+it("cites Kubernetes at the minor release of the field table", () => {
+  const lines = Object.keys(PLUMBING).flatMap(filesIn).flatMap(linesOf);
+  const citations = lines.filter((line) => line.startsWith("// Follows "));
+  const isCurrent = (line) => {
+    const { repository, tag } = CITATION.exec(line)?.groups ?? {};
+    return repository?.startsWith("kubernetes/") ? tag.split(".")[1] === String(TABLE_MINOR) : tag !== undefined;
+  };
+  expect(citations.filter((line) => !isCurrent(line))).toEqual([]);
+});
+
+it("exports no name twice, so that each has one meaning", () => {
+  const declaration =
+    /^export (?:declare |abstract |async )*(?:function\*?|const|let|class|interface|type|enum) (\w+)/gm;
+  const files = new Map<string, string[]>();
+  for (const file of filesIn("src")) {
+    // A function with overloads is declared more than once in its file.
+    const names = new Set([...readFileSync(file, "utf8").matchAll(declaration)].map(([, name]) => name));
+    for (const name of names) files.set(name, [...(files.get(name) ?? []), file]);
+  }
+  expect(files.get("apply")).toEqual([join("src", "apiserver", "apply.ts")]);
+  expect([...files].filter(([, found]) => found.length > 1)).toEqual([]);
 });

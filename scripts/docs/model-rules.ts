@@ -1,4 +1,10 @@
-import type { FieldRule, KindModel, OperatorModel, Rule, Statement } from "../../src/controllers/declarative/model.ts";
+import type {
+  FieldRule,
+  KindModel,
+  OperatorModel,
+  ModelRule,
+  Statement,
+} from "../../src/controllers/declarative/model.ts";
 import { becauseOf } from "../../src/controllers/declarative/reasons.ts";
 import { builtInModels } from "../../src/controllers/models/all.ts";
 import { groupBy } from "../../src/manifest/collections.ts";
@@ -50,7 +56,7 @@ function qualifiersOf({ on, versions }: FieldRule): string {
   return qualifiers.flatMap((text) => (text ? `, ${text}` : [])).join("");
 }
 
-function item(subject: string, rule: Rule): string {
+function item(subject: string, rule: ModelRule): string {
   const isConditional = "test" in rule || rule.when !== undefined || rule.unless !== undefined;
   const hedge = rule.certainty && rule.certainty !== "certain" ? ` (${rule.certainty})` : "";
   return `- ${subject}${isConditional ? ", conditionally" : ""}: **${rule.effect}**${hedge}; ${becauseOf(rule)}.${cite(rule)}`;

@@ -1,6 +1,6 @@
 import type { Manifest } from "../manifest/manifest.ts";
 import { akri } from "./akri/controller.ts";
-import { flux } from "./akri/flux.ts";
+import { fluxEntry } from "./akri/flux.ts";
 import { reloader, wave } from "./config/entries.ts";
 import type { Controller } from "./contract.ts";
 import { datadog } from "./datadog/controller.ts";
@@ -29,7 +29,7 @@ export interface Registry {
 }
 
 /** The controllers that a table cannot describe. */
-const WRITTEN_AS_CODE: readonly RegistryEntry[] = [kubernetes, lws, akri, flux, datadog, reloader, wave];
+const WRITTEN_AS_CODE: readonly RegistryEntry[] = [kubernetes, lws, akri, fluxEntry, datadog, reloader, wave];
 
 /** A user's model replaces a built-in one of the same name, and takes over the kinds that it names. */
 export function createRegistry(userModels: readonly OperatorModel[] = []): Registry {

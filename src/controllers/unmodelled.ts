@@ -17,7 +17,7 @@ export function judgeUnmodelled(update: Update, cluster: ClusterView): Verdict |
   return (update.changed ? judgeEdits(update) : undefined) ?? judgeWhatItReads(update, cluster);
 }
 
-/** For one that is deleted for `cause`. Its operator probably takes the pods with it. */
+/** Judges a custom resource with no model that is deleted for `cause`. Its operator probably deletes the pods too. */
 export function judgeUnmodelledRemoval(id: ObjectId, object: KubeObject, cause: Reason): Verdict | undefined {
   if (!holdsPods(object.spec)) return undefined;
   const message = `it holds what looks like a pod template, and ${code(id.groupKind)} has no model`;
@@ -57,7 +57,10 @@ function touchesPods({ path, old, new: next }: FieldChange, sides: readonly Json
   return isInside || holdsPods(old) || holdsPods(next);
 }
 
-/** A `spec` with containers among its own fields has others too, such as `replicas`, so only they count there. */
+/**
+ * A `spec` that lists containers directly also has fields such as `replicas`. So at the root, only the containers count
+ * as pod-shaped.
+ */
 function isPodShaped(key: Segment, value: Json | undefined, isRoot = false): boolean {
   if (key === "containers" || key === "initContainers") return objectsAt(value).some(isContainer);
   if (isRoot || !isObject(value)) return false;

@@ -14,7 +14,7 @@ export interface DeliveryBase {
 }
 
 /** One object that a target declares on the new side. */
-export interface Declaration<D> {
+export interface ObjectDeclaration<D> {
   readonly id: ObjectId;
   readonly before?: KubeObject;
   readonly after: KubeObject;
@@ -92,8 +92,8 @@ export interface DeliveryRules<D extends DeliveryBase & { readonly tool: string 
   readonly prunesWhatLeaves?: boolean;
   /** Says whether Flux's kustomize-controller builds the target, since old releases of it stamp every object. */
   fluxBuild?(delivery: D, isFluxVersionGiven: boolean): { readonly prunes: boolean } | undefined;
-  handle(declaration: Declaration<D>): Handling;
+  handle(declaration: ObjectDeclaration<D>): Handling;
   remove(withdrawal: Withdrawal<D>): Removal;
   /** Whether an edit makes the tool apply the target. By default, any edit but that of a hook does. */
-  startsSync?(this: void, declaration: Omit<Declaration<D>, "targetChanged">): boolean;
+  startsSync?(this: void, declaration: Omit<ObjectDeclaration<D>, "targetChanged">): boolean;
 }

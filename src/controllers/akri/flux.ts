@@ -27,7 +27,7 @@ const SHIPPED = Object.entries({
   "0.39": "0.33.0", "0.40": "0.34.0", "0.41": "0.35.0",
 });
 
-export const flux: RegistryEntry = {
+export const fluxEntry: RegistryEntry = {
   name: history.name,
   aliases: ["fluxcd", "flux2"],
   controllers: [],

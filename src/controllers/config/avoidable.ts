@@ -43,7 +43,7 @@ function isReordering({ type, old, new: next }: FieldChange): boolean {
 }
 
 function refersToMovedVariable({ old, new: next }: FieldChange, podSpec: Json | undefined): boolean {
-  // With no names to show, one is declared twice, and the last one wins.
+  // A reordering has no list of names when a name is declared twice. The last one wins, so the order matters then.
   if (!Array.isArray(old) || !Array.isArray(next)) return true;
   const isBefore = (order: Json[], a: string, b: string) => order.indexOf(a) < order.indexOf(b);
   return variablesOf(podSpec).some(({ name, value }) =>

@@ -73,14 +73,14 @@ function isReencryption({ old, new: next }: FieldChange): boolean {
   return mayBeEqual(old, next);
 }
 
-/** Configuration that would go stale without the roll, so the roll is not for nothing. */
+/** Finds configuration that would go stale without the roll. A roll that delivers it is not avoidable. */
 function awaitingRestart(podSpec: Json | undefined, namespace: string, cluster: ClusterView): Reason[] {
   return configChangesFor(podSpec, namespace, cluster)
     .filter(({ outcome }) => outcome?.effect === "stale")
     .map((change) => describeContent(change, "config-changed"));
 }
 
-/** A reference that moves from an object which goes to one which comes is an edit of that object. */
+/** When a reference moves from a removed object to a new one, the two are treated as one object that was edited. */
 function renamedConfig(
   change: FieldChange,
   reads: () => ConfigRead[],

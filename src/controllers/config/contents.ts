@@ -14,7 +14,7 @@ export type ConfigKind = "ConfigMap" | "Secret";
 const SEALED_SECRET = "SealedSecret.bitnami.com";
 const SECTIONS = [["data"], ["binaryData"], ["stringData"], ["spec", "encryptedData"]] as const;
 
-/** It holds no value, so that none can reach a report. */
+/** A changed key. Its values are left out, so that none can reach a report. */
 export interface KeyChange {
   readonly key: string;
   readonly type: "added" | "removed" | "changed";
@@ -89,7 +89,7 @@ function declaringKinds(kind: ConfigKind): string[] {
   return kind === "Secret" ? [kind, SEALED_SECRET] : [kind];
 }
 
-/** Undefined when no key differs. Every key of an object that is created or deleted does. */
+/** Undefined when no key differs. For an object that is created or deleted, every key differs. */
 export function contentChangeOf(object: Related | undefined): ContentChange | undefined {
   const keys = object?.changed ? keysChangedBetween(object, object) : [];
   if (!object || keys.length === 0) return undefined;
@@ -100,7 +100,9 @@ export function contentChangeOf(object: Related | undefined): ContentChange | un
 const comparisons = new WeakMap<object, WeakMap<object, KeyChange[]>>();
 const ABSENT = {};
 
-/** From the old side of one object to the new side of another: a generator's output changes its name. */
+/**
+ * Compares the old side of one object with the new side of another, since a generator renames its output on each edit.
+ */
 export function keysChangedBetween({ before, live }: Related, { after, stored }: Related): readonly KeyChange[] {
   const fromLive = cached(comparisons, live ?? ABSENT, () => new WeakMap<object, KeyChange[]>());
   return cached(fromLive, stored ?? ABSENT, () => {

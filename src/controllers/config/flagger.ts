@@ -5,7 +5,7 @@ import { flagOf, installationOf } from "../installation.ts";
 import { leastCertain } from "../verdict.ts";
 import { certaintyOf, describeContent, type ContentChange } from "./contents.ts";
 import { configChangesFor } from "./references.ts";
-import type { Trigger } from "./trigger.ts";
+import type { RollTrigger } from "./trigger.ts";
 
 // Follows pkg/canary/config_tracker.go of fluxcd/flagger v1.44.0.
 
@@ -17,7 +17,7 @@ const TRACKED_SECRETS = ["Opaque", "kubernetes.io/basic-auth", "kubernetes.io/ss
 const BY_TARGET: Indexer = { name: "target", keysOf: ({ after }) => [targetKey(targetOf(after?.object))] };
 
 /** The changed ConfigMaps and Secrets for which Flagger starts new pods of a workload that a Canary targets. */
-export function flaggerTriggers(id: ObjectId, podSpec: Json | undefined, cluster: ClusterView): Trigger[] {
+export function flaggerTriggers(id: ObjectId, podSpec: Json | undefined, cluster: ClusterView): RollTrigger[] {
   if (configChangesFor(podSpec, id.namespace, cluster).length === 0) return [];
   const canary = canaryOf(id, cluster);
   if (!canary || valueAt(canary.after?.object, "spec", "suspend") === true) return [];
@@ -32,7 +32,7 @@ export function canaryOf(id: ObjectId, cluster: ClusterView): Related | undefine
   return cluster.search(CANARY, id.namespace, BY_TARGET, targetKey(id)).find(({ before }) => before);
 }
 
-export function trackedChanges(podSpec: Json | undefined, namespace: string, cluster: ClusterView): Trigger[] {
+export function trackedChanges(podSpec: Json | undefined, namespace: string, cluster: ClusterView): RollTrigger[] {
   const changes = configChangesFor(podSpec, namespace, cluster)
     .map((change) => ({ ...change, keys: change.keys.filter(({ binary }) => !binary) }))
     .filter(isTracked);

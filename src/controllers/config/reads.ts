@@ -17,7 +17,7 @@ export interface ConfigRead {
   readonly optional: boolean;
   /** A sidecar is an init container that keeps running. Absent for an unmounted volume. */
   readonly container?: "regular" | "init" | "sidecar";
-  /** Of the name, within the pod spec. */
+  /** The path of the object's name within the pod spec. */
   readonly path: FieldPath;
 }
 

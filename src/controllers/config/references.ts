@@ -35,7 +35,8 @@ export function configChangesFor(podSpec: Json | undefined, namespace: string, c
 }
 
 function outcomeOf(change: ContentChange, allReads: readonly ConfigRead[]): ConfigChange["outcome"] {
-  // Pods run, so a required object that Git lacked was there already. One that goes is a hazard, not a new value.
+  // The pods are running, so a required object that is new to Git was already in the cluster. An object that is removed
+  // is reported as a hazard, and not as a new value.
   const isUpdate = change.object.before && change.object.after;
   const reads = isUpdate ? allReads : allReads.filter(({ optional }) => optional);
   const readBy = (some: readonly ConfigRead[]) => change.keys.filter((key) => some.some((read) => sees(read, key)));

@@ -32,7 +32,7 @@ const CHART_LISTS = {
   "ignored-workload-types": { ignoreJobs: "jobs", ignoreCronJobs: "cronjobs" },
 };
 
-/** Its Deployment knows best. A release that could not be rendered still shows its values. */
+/** Reloader's Deployment has its real flags. When its chart could not be rendered, the release's values are read. */
 const SOURCES = [
   ["Deployment.apps", fromDeployment],
   ["HelmRelease.helm.toolkit.fluxcd.io", fromHelmRelease],

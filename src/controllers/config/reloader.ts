@@ -18,7 +18,7 @@ import { matchesName } from "./name-patterns.ts";
 import { configChangesFor } from "./references.ts";
 import { watchesConfig, watchesWorkload } from "./reloader-scope.ts";
 import { isTrue, itemsOf, reloadersIn, type ReloaderSettings } from "./reloader-settings.ts";
-import type { Trigger } from "./trigger.ts";
+import type { RollTrigger } from "./trigger.ts";
 
 // Follows ShouldReload in pkg/common/common.go of stakater/Reloader v1.4.21.
 
@@ -40,14 +40,14 @@ export function reloaderTriggers(
   workload: KubeObject,
   template: JsonObject | undefined,
   cluster: ClusterView,
-): Trigger[] {
+): RollTrigger[] {
   if (!hasConfigChanges(cluster, id.namespace)) return [];
   const referenced = once(() =>
     configChangesFor(template?.spec, id.namespace, cluster).filter(({ reads }) =>
       reads.some(({ via }) => via !== "unmounted"),
     ),
   );
-  const triggers = new Map<string, Trigger>();
+  const triggers = new Map<string, RollTrigger>();
   for (const settings of reloadersIn(cluster)) {
     const certainty = watchesWorkload(settings, id, cluster);
     if (!certainty) continue;

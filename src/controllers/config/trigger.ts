@@ -1,7 +1,7 @@
 import { CERTAINTIES, type Certainty, type Reason } from "../verdict.ts";
 
 /** One cause for a new revision of a workload's pods. The workload's own strategy decides what follows. */
-export interface Trigger {
+export interface RollTrigger {
   readonly reason: Reason;
   readonly certainty: Certainty;
 }

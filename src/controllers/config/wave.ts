@@ -11,7 +11,7 @@ import {
   type ConfigKind,
 } from "./contents.ts";
 import { configReadsOf } from "./reads.ts";
-import type { Trigger } from "./trigger.ts";
+import type { RollTrigger } from "./trigger.ts";
 
 // Follows pkg/core/children.go and hash.go of wave-k8s/wave v0.11.0.
 
@@ -33,7 +33,12 @@ interface Input {
 }
 
 /** Why Wave writes a new hash into this workload's pod template. */
-export function waveTriggers(live: KubeObject, stored: KubeObject, namespace: string, cluster: ClusterView): Trigger[] {
+export function waveTriggers(
+  live: KubeObject,
+  stored: KubeObject,
+  namespace: string,
+  cluster: ClusterView,
+): RollTrigger[] {
   if (annotationOf(stored, OPT_IN) !== "true" || !KINDS.includes(stored.kind)) return [];
   const inputs = inputsOf(stored, namespace);
   const find = (input: Input) => findChangedConfig(input.kind, input.namespace, input.name, cluster);
@@ -42,26 +47,29 @@ export function waveTriggers(live: KubeObject, stored: KubeObject, namespace: st
     const message = "Wave is switched on, and adds its hash to the pod template";
     return [{ reason: { code: "wave", message, path: ["metadata", "annotations", OPT_IN] }, certainty: "certain" }];
   }
-  const changed = [...new Map(inputs.map((input) => [nameOf(input), input]))].flatMap(([name, input]): Trigger[] => {
-    const change = contentChangeOf(find(input));
-    const uses = inputs.filter((other) => nameOf(other) === name);
-    const keys = change?.keys.filter(({ key }) => uses.some((use) => use.keys?.includes(key) ?? true)) ?? [];
-    if (!change || keys.length === 0) return [];
-    const hashed = { ...change, keys };
-    // A required object that Git lacked was in the cluster already, perhaps with the same content.
-    const certainty = change.object.before || uses.every(({ optional }) => optional) ? certaintyOf(hashed) : "possible";
-    return [{ reason: describeContent(hashed, "wave", ", and Wave acts on it"), certainty }];
-  });
+  const changed = [...new Map(inputs.map((input) => [nameOf(input), input]))].flatMap(
+    ([name, input]): RollTrigger[] => {
+      const change = contentChangeOf(find(input));
+      const uses = inputs.filter((other) => nameOf(other) === name);
+      const keys = change?.keys.filter(({ key }) => uses.some((use) => use.keys?.includes(key) ?? true)) ?? [];
+      if (!change || keys.length === 0) return [];
+      const hashed = { ...change, keys };
+      // A required object that Git lacked was in the cluster already, perhaps with the same content.
+      const certainty =
+        change.object.before || uses.every(({ optional }) => optional) ? certaintyOf(hashed) : "possible";
+      return [{ reason: describeContent(hashed, "wave", ", and Wave acts on it"), certainty }];
+    },
+  );
   return [...changed, ...editedExtras(live, stored, namespace, cluster)];
 }
 
-function editedExtras(live: KubeObject, stored: KubeObject, namespace: string, cluster: ClusterView): Trigger[] {
+function editedExtras(live: KubeObject, stored: KubeObject, namespace: string, cluster: ClusterView): RollTrigger[] {
   if (EXTRAS.every(([, key]) => annotationOf(live, key) === annotationOf(stored, key))) return [];
   const onlyIn = (workload: KubeObject, other: KubeObject, verb: string) => {
     const whole = inputsOf(other, namespace).filter(({ keys }) => !keys);
     return extrasOf(workload, namespace)
       .filter((extra) => !whole.some((input) => nameOf(input) === nameOf(extra)))
-      .map(({ kind, namespace: its, name }): Trigger => ({
+      .map(({ kind, namespace: its, name }): RollTrigger => ({
         reason: {
           code: "wave",
           message: `Wave ${verb} hashing ${kind} ${code(name)}`,

@@ -2,12 +2,12 @@ import type { Json } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { autoscalerOf } from "../kubernetes/autoscalers.ts";
 import { valuesOrDefault } from "./conditions.ts";
-import type { KindModel, Place } from "./model.ts";
+import type { KindModel, ObjectContext } from "./model.ts";
 
 const SIDES = { old: "before", new: "after" } as const;
 
 /** How many pods, or nodes, a normalized object asks for. Null where manifests cannot tell. */
-export function countOf(object: KubeObject, kind: KindModel, place: Place): number | null {
+export function countOf(object: KubeObject, kind: KindModel, place: ObjectContext): number | null {
   if (autoscalerOf(place.id, place.cluster, SIDES[place.side])) return null;
   if (kind.count) return kind.count(object, place);
   const counts = kind.replicas ? valuesOrDefault(object, kind.replicas, kind) : [];

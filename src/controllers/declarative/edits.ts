@@ -9,14 +9,14 @@ import { isInRange } from "./conditions.ts";
 import { realChanges, withDefault } from "./equality.ts";
 import { asWorkload } from "./hazards.ts";
 import { matchFields, type Match } from "./match.ts";
-import type { FieldRule, KindModel, OperatorModel, Outcome, Rule, Subject } from "./model.ts";
+import type { FieldRule, KindModel, OperatorModel, Outcome, ModelRule, Subject } from "./model.ts";
 import { codeOf, explained, explainedOnce } from "./reasons.ts";
 import { explainChanges } from "./templates.ts";
 
 /** Written by kubectl and by the Java Operator SDK, never by a person. */
 const STAMPS = ["kubectl.kubernetes.io/last-applied-configuration", "javaoperatorsdk.io/previous"];
 
-const AWAITING: Rule = {
+const AWAITING: ModelRule = {
   effect: "deferred",
   because: "it leaves `generation` alone, so the operator sees it only at its next reconciliation",
 };
@@ -132,7 +132,7 @@ function unlisted({ name }: OperatorModel, matches: readonly Match[]): Outcome[]
     .filter((match) => !isMetadata(match))
     .flatMap(({ part }) => diffFields(part.old, part.new, part.path))
     .filter(({ type, old, new: next }) => type === "reordered" || !isNothing(old) || !isNothing(next));
-  const rule: Rule = { effect: "unknown", because: `the model of ${name} does not say what this does` };
+  const rule: ModelRule = { effect: "unknown", because: `the model of ${name} does not say what this does` };
   const reasons = describeChanges(changes, codeOf(rule)).map((reason) => explained(reason, rule));
   return reasons.length > 0 ? [{ effect: "unknown", certainty: "possible", reasons }] : [];
 }

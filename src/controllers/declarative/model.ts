@@ -2,7 +2,7 @@ import type { Json } from "../../manifest/json.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import type { FieldPath } from "../../manifest/path.ts";
 import type { ClusterView, Update, Watch } from "../contract.ts";
-import type { Plan } from "../kubernetes/workload.ts";
+import type { RolloutPlan } from "../kubernetes/workload.ts";
 import type { Certainty, Effect, Reason } from "../verdict.ts";
 
 // The functions in these types are for built-in models, where a table cannot say it. The user's schema has none.
@@ -59,14 +59,14 @@ export interface KindModel {
 
   /** The object as the operator compares it. */
   readonly normalize?: (object: KubeObject) => KubeObject;
-  readonly count?: (object: KubeObject, place: Place) => number | null;
+  readonly count?: (object: KubeObject, place: ObjectContext) => number | null;
   readonly pace?: (subject: Subject, pods: number) => Pace;
   /** What other objects do to this one. When it is unchanged, it is asked only if a watched kind changes. */
   readonly related?: { readonly watches: readonly Watch[]; judge(subject: Subject): Outcome[] };
   /** Whether an upgrade is reported on another object, whose count takes in this one's pods. */
   readonly isPart?: (subject: Subject) => boolean;
   /** Why the operator's webhook refuses a new object. */
-  readonly refuses?: (object: KubeObject, place: Place) => Outcome | undefined;
+  readonly refuses?: (object: KubeObject, place: ObjectContext) => Outcome | undefined;
 }
 
 export interface Statement {
@@ -91,7 +91,7 @@ export const RULE_EFFECTS = [
   "none",
 ] as const satisfies Effect[];
 
-export interface Rule extends Partial<Statement> {
+export interface ModelRule extends Partial<Statement> {
   readonly effect: (typeof RULE_EFFECTS)[number];
   /** By default `certain`. A rule that was only inferred is at most `likely`. */
   readonly certainty?: Certainty;
@@ -104,7 +104,7 @@ export interface Rule extends Partial<Statement> {
 export const EDITS = ["added", "removed", "changed", "raised", "lowered"] as const;
 export type Edit = (typeof EDITS)[number];
 
-export interface FieldRule extends Rule {
+export interface FieldRule extends ModelRule {
   /** Each covers the field and everything under it. */
   readonly paths: readonly string[];
   /** Only these edits of the field. `raised` and `lowered` compare numbers and quantities. */
@@ -114,10 +114,10 @@ export interface FieldRule extends Rule {
 
   readonly test?: (field: Field, subject: Subject) => boolean;
   /** Narrows the effect to some of the pods. */
-  readonly reaches?: (field: Field, subject: Subject) => Reach;
+  readonly reaches?: (field: Field, subject: Subject) => PodsByGroup;
 }
 
-export interface UpgradeRule extends Rule {
+export interface UpgradeRule extends ModelRule {
   /** Only an upgrade that reaches or passes one of these releases. */
   readonly crossing?: readonly string[];
   /** Only these of the model's kinds. */
@@ -125,7 +125,7 @@ export interface UpgradeRule extends Rule {
 }
 
 /** A change to the content of a Secret or ConfigMap that the resource names. */
-export interface ContentRule extends Rule {
+export interface ContentRule extends ModelRule {
   readonly kind: "Secret" | "ConfigMap";
   /** The fields that hold its name. */
   readonly paths: readonly string[];
@@ -157,7 +157,7 @@ interface FieldCondition {
 export type Condition = FieldCondition | ((object: KubeObject, subject?: Subject) => boolean);
 
 /** Where an object is, and the side of the change that is meant. */
-export interface Place {
+export interface ObjectContext {
   readonly id: ObjectId;
   readonly cluster: ClusterView;
   readonly side: "old" | "new";
@@ -180,13 +180,13 @@ export interface Field {
 }
 
 /** Pod counts by the name of their group, such as a node set. Null where manifests cannot tell. */
-export type Reach = ReadonlyMap<string, number | null>;
+export type PodsByGroup = ReadonlyMap<string, number | null>;
 
 export interface Pace {
   /** Pods that keep the old template, as under a partition. */
   readonly kept?: number;
   readonly downtime: boolean;
-  readonly surge?: Plan["surge"];
+  readonly surge?: RolloutPlan["surge"];
 }
 
 /** One cause and its effect. A verdict is made of all that apply. */
@@ -195,6 +195,6 @@ export interface Outcome {
   readonly certainty: Certainty;
   readonly reasons: readonly Reason[];
   readonly downtime?: boolean;
-  readonly reach?: Reach;
+  readonly reach?: PodsByGroup;
   readonly avoidable?: boolean;
 }

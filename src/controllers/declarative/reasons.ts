@@ -1,9 +1,9 @@
 import type { ReasonCode } from "../../codes/table.ts";
 import type { Reason } from "../verdict.ts";
-import type { Rule } from "./model.ts";
+import type { ModelRule } from "./model.ts";
 
 /** For each effect, its reason's code, and the words of a rule that gives none of its own. */
-const REASONS: Record<Rule["effect"], { readonly code: ReasonCode; readonly because: string }> = {
+const REASONS: Record<ModelRule["effect"], { readonly code: ReasonCode; readonly because: string }> = {
   rejected: { code: "operator-refuses", because: "the operator refuses this" },
   recreate: { code: "operator-recreates", because: "the operator stops all pods before it starts new ones" },
   unknown: { code: "field-unmodelled", because: "the model does not say what this does" },
@@ -15,20 +15,20 @@ const REASONS: Record<Rule["effect"], { readonly code: ReasonCode; readonly beca
   none: { code: "applied-live", because: "no pod restarts for it" },
 };
 
-export function codeOf({ effect }: Rule): ReasonCode {
+export function codeOf({ effect }: ModelRule): ReasonCode {
   return REASONS[effect].code;
 }
 
-export function becauseOf({ effect, because }: Rule): string {
+export function becauseOf({ effect, because }: ModelRule): string {
   return because ?? REASONS[effect].because;
 }
 
 /** What changed, followed by what the rule makes of it. */
-export function explained(reason: Reason, rule: Rule): Reason {
+export function explained(reason: Reason, rule: ModelRule): Reason {
   return { ...reason, message: `${reason.message} (${becauseOf(rule)})`, fix: rule.fix ?? reason.fix };
 }
 
 /** Adds the rule's explanation to the first reason only, which is the root cause. */
-export function explainedOnce(reasons: readonly Reason[], rule: Rule): Reason[] {
+export function explainedOnce(reasons: readonly Reason[], rule: ModelRule): Reason[] {
   return reasons.map((reason, index) => (index === 0 ? explained(reason, rule) : reason));
 }

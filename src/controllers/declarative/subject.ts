@@ -4,7 +4,7 @@ import { isObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { withValueAt } from "../../manifest/path.ts";
 import type { ClusterView, Update } from "../contract.ts";
-import type { KindModel, Place, Subject } from "./model.ts";
+import type { KindModel, ObjectContext, Subject } from "./model.ts";
 import { select } from "./pattern.ts";
 
 export function subjectOf(kind: KindModel, update: Update, cluster: ClusterView): Subject {
@@ -23,7 +23,7 @@ export function subjectOf(kind: KindModel, update: Update, cluster: ClusterView)
   };
 }
 
-export function placeOn(side: Place["side"], { update, cluster }: Subject): Place {
+export function placeOn(side: ObjectContext["side"], { update, cluster }: Subject): ObjectContext {
   return { id: update.id, cluster, side };
 }
 

@@ -13,7 +13,7 @@ import { hasConfigChanges } from "../config/contents.ts";
 import type { Related } from "../contract.ts";
 import { describeChanges } from "../describe.ts";
 import { leastCertain } from "../verdict.ts";
-import type { Outcome, Rule, Subject } from "./model.ts";
+import type { Outcome, ModelRule, Subject } from "./model.ts";
 import { patternOf, pathMatches, select } from "./pattern.ts";
 import { becauseOf, explainedOnce } from "./reasons.ts";
 
@@ -49,7 +49,7 @@ export function outcomesOfConfig(template: Json | undefined, { update, cluster }
 /** What an edit to another object's pod template does to an operator that copies it. */
 export function outcomesOfCopiedTemplate(
   source: Sided<Related | undefined>,
-  rule: Rule,
+  rule: ModelRule,
   { update, cluster }: Subject,
 ): Outcome[] {
   const [old, next] = [source.old?.live, source.new?.stored].map((object) => object && templateIn(object));

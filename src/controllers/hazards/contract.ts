@@ -1,7 +1,7 @@
 import type { CoreHazardCode } from "../../codes/table.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import type { ClusterView, Watch } from "../contract.ts";
-import type { Plan, Workload } from "../kubernetes/workload.ts";
+import type { RolloutPlan, Workload } from "../kubernetes/workload.ts";
 import type { Verdict, Warning } from "../verdict.ts";
 import type * as all from "./all.ts";
 
@@ -22,7 +22,7 @@ export interface Hazard<Code extends string = string> {
   /** For a workload that is on both sides, whether or not its pods are replaced. */
   ofExisting?(workload: Workload, verdict: Verdict | undefined): Warning[];
   /** For a workload whose pods are replaced. */
-  ofRollout?(workload: Workload, rollout: Omit<Plan, "replaced">): Warning[];
+  ofRollout?(workload: Workload, rollout: Omit<RolloutPlan, "replaced">): Warning[];
 }
 
 type Listed = typeof all;

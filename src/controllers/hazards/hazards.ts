@@ -2,7 +2,7 @@ import { compareText } from "../../manifest/json.ts";
 import { CONFIG_WATCHES } from "../config/contents.ts";
 import type { Change, ClusterView, Watch } from "../contract.ts";
 import { AUTOSCALER_WATCHES } from "../kubernetes/autoscalers.ts";
-import type { Plan, Workload } from "../kubernetes/workload.ts";
+import type { RolloutPlan, Workload } from "../kubernetes/workload.ts";
 import type { Verdict, Warning } from "../verdict.ts";
 import * as all from "./all.ts";
 import type { Hazard } from "./contract.ts";
@@ -25,7 +25,7 @@ export function standingHazards(workload: Workload, verdict?: Verdict): Warning[
   return HAZARDS.flatMap((hazard) => hazard.ofExisting?.(workload, verdict) ?? []);
 }
 
-export function rolloutHazards(workload: Workload, rollout: Omit<Plan, "replaced">): Warning[] {
+export function rolloutHazards(workload: Workload, rollout: Omit<RolloutPlan, "replaced">): Warning[] {
   const hazards = HAZARDS.flatMap((hazard) => hazard.ofRollout?.(workload, rollout) ?? []);
   return rollout.downtime ? [rollout.downtime, ...hazards] : hazards;
 }

@@ -1,3 +1,6 @@
+// Follows pkg/controller/podautoscaler/horizontal.go of kubernetes/kubernetes v1.34.3.
+// Follows apis/keda/v1alpha1/scaledobject_types.go of kedacore/keda v2.20.2.
+
 import { numberAt, stringAt } from "../../manifest/json.ts";
 import { annotationOf, groupKindOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
 import type { ClusterView, Indexer, ObjectSearch, Related, Watch } from "../contract.ts";

@@ -7,7 +7,7 @@ import type { KubeObject } from "../../manifest/object.ts";
 import type { Reason } from "../verdict.ts";
 import { countReplicas, replicasOf } from "./replicas.ts";
 import { ALL_AT_ONCE, allUnavailable, holdLifted, budgetsOf, surgeOf } from "./strategy.ts";
-import type { Plan, WorkloadRules } from "./workload.ts";
+import type { RolloutPlan, WorkloadRules } from "./workload.ts";
 
 const PAUSED: Reason = { code: "paused", message: "the Deployment is paused", path: ["spec", "paused"] };
 const RECREATE: Reason = {
@@ -39,7 +39,7 @@ function isPaused(deployment: KubeObject): boolean {
 }
 
 /** The controller scales the old ReplicaSet first, so both limits apply to the new count. */
-function rollingUpdate(deployment: KubeObject, replaced: number, replicas: number): Plan {
+function rollingUpdate(deployment: KubeObject, replaced: number, replicas: number): RolloutPlan {
   const budgets = budgetsOf(objectAt(deployment.spec, "strategy", "rollingUpdate"), replicas);
   if (budgets.unavailable >= replicas) return { replaced, downtime: allUnavailable("strategy") };
   return { replaced, surge: surgeOf(budgets) };

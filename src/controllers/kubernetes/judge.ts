@@ -1,6 +1,6 @@
 import { judgeConfig } from "../config/consumer.ts";
 import { canaryOf } from "../config/flagger.ts";
-import { surest, type Trigger } from "../config/trigger.ts";
+import { surest, type RollTrigger } from "../config/trigger.ts";
 import { rolloutHazards, standingHazards } from "../hazards/hazards.ts";
 import { heldPodHazards } from "../hazards/lost-references.ts";
 import { withWarnings } from "../hazards/warnings.ts";
@@ -8,7 +8,7 @@ import { leastCertain, type Pods, type Reason, type Verdict } from "../verdict.t
 import type { Range } from "./autoscalers.ts";
 import { podSpecOf } from "./pod-template.ts";
 import { idleEditOf, outsideTriggersOf, templateEditOf, type TemplateEdit } from "./revision.ts";
-import type { Counts, Plan, Workload, WorkloadRules } from "./workload.ts";
+import type { Counts, RolloutPlan, Workload, WorkloadRules } from "./workload.ts";
 
 /** More pods than any partition holds back. */
 const MANY = 1e6;
@@ -24,11 +24,11 @@ interface Facts {
   readonly workload: Workload;
   readonly counts: Counts;
   readonly edit?: TemplateEdit;
-  readonly triggers: readonly Trigger[];
-  /** With as many pods as there may be, which decides whether any is replaced. */
-  readonly plan: Plan;
-  /** With as few, which decides whether it hurts. */
-  readonly tightest: Plan;
+  readonly triggers: readonly RollTrigger[];
+  /** The plan for the highest possible count, which decides whether any pod is replaced. */
+  readonly plan: RolloutPlan;
+  /** The plan for the lowest possible count, which decides whether there is downtime. */
+  readonly tightest: RolloutPlan;
 }
 
 export function judgeWorkload(workload: Workload, rules: WorkloadRules): Verdict | undefined {

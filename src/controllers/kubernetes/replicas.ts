@@ -1,7 +1,9 @@
+// Follows pkg/controller/podautoscaler/horizontal.go of kubernetes/kubernetes v1.34.3.
+
 import { numberAt, valueAt } from "../../manifest/json.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
-import type { Trigger } from "../config/trigger.ts";
+import type { RollTrigger } from "../config/trigger.ts";
 import type { ClusterView, Related } from "../contract.ts";
 import { leastCertain, type Reason } from "../verdict.ts";
 import { autoscalerOf, isFrozen, rangeOf, SCALED_OBJECT, type Range } from "./autoscalers.ts";
@@ -9,7 +11,9 @@ import type { Counts, Workload } from "./workload.ts";
 
 const PATH = ["spec", "replicas"];
 
-/** For a count that only the cluster knows: some pods, and no claim that one at a time means downtime. */
+/**
+ * Stands for a count that only the cluster knows. It starts at 2, so that replacing one pod at a time is no downtime.
+ */
 export const SOME_PODS: Range = { least: 2, most: Infinity };
 
 export function exactly(count: number): Range {
@@ -74,7 +78,7 @@ function editOf(workload: Workload, autoscaler: Related | undefined): Reason | u
 }
 
 /** An autoscaler moves the count only if it lies outside the new range. */
-function rangeChange(autoscaler: Related, before: Range, after: Range): Trigger | undefined {
+function rangeChange(autoscaler: Related, before: Range, after: Range): RollTrigger | undefined {
   if (before === SOME_PODS || (before.least >= after.least && before.most <= after.most)) return undefined;
   const surely = before.most < after.least || before.least > after.most;
   const range = after.least === after.most ? `at ${after.least}` : `between ${after.least} and ${after.most}`;

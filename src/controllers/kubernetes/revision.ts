@@ -9,7 +9,7 @@ import { explainTemplateChanges, type Explanation } from "../config/causes.ts";
 import { releaseOf } from "../config/checksums.ts";
 import { flaggerTriggers } from "../config/flagger.ts";
 import { reloaderTriggers } from "../config/reloader.ts";
-import type { Trigger } from "../config/trigger.ts";
+import type { RollTrigger } from "../config/trigger.ts";
 import { unstableTriggers } from "../config/unstable-annotation.ts";
 import { waveTriggers } from "../config/wave.ts";
 import { describeChange, describeField } from "../describe.ts";
@@ -54,7 +54,7 @@ export function idleEditOf({ manifests, live, stored }: Workload): Reason | unde
 }
 
 /** Finds the causes of a new revision that lie outside the template, such as Reloader acting on a ConfigMap. */
-export function outsideTriggersOf(workload: Workload, rules: WorkloadRules): Trigger[] {
+export function outsideTriggersOf(workload: Workload, rules: WorkloadRules): RollTrigger[] {
   const { id, live, stored, cluster } = workload;
   return [
     ...reloaded(workload),
@@ -69,7 +69,7 @@ export function outsideTriggersOf(workload: Workload, rules: WorkloadRules): Tri
  * When one change edits the configuration and adds Reloader's annotation, Reloader may see the edit first and do
  * nothing. The roll is then only likely.
  */
-function reloaded({ id, live, stored, cluster }: Workload): Trigger[] {
+function reloaded({ id, live, stored, cluster }: Workload): RollTrigger[] {
   const triggers = reloaderTriggers(id, stored, podTemplateOf(stored), cluster);
   if (triggers.length === 0 || live === stored) return triggers;
   if (reloaderTriggers(id, live, podTemplateOf(live), cluster).length > 0) return triggers;

@@ -5,7 +5,7 @@ import { numberAt, objectsAt, stringAt, valueAt } from "../../manifest/json.ts";
 import { plural } from "../../manifest/messages.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { isAtLeast, isVersion } from "../../manifest/version.ts";
-import type { Trigger } from "../config/trigger.ts";
+import type { RollTrigger } from "../config/trigger.ts";
 import { claimsLost } from "../hazards/data-loss.ts";
 import { leastCertain, type Reason, type Warning } from "../verdict.ts";
 import { countReplicas, declaredReplicas, replicasOf } from "./replicas.ts";
@@ -18,7 +18,7 @@ import {
   onDeleteLifted,
   resolvePods,
 } from "./strategy.ts";
-import type { Plan, Situation, Workload, WorkloadRules } from "./workload.ts";
+import type { RolloutPlan, Situation, Workload, WorkloadRules } from "./workload.ts";
 
 const PARTITION = ["spec", "updateStrategy", "rollingUpdate", "partition"];
 const START = ["spec", "ordinals", "start"];
@@ -37,7 +37,7 @@ export const statefulSetRules: WorkloadRules = {
 };
 
 /** Pods are known by ordinal: those outside the new range go, and those at or past the partition are updated. */
-function plan(workload: Workload, { before, after, revised }: Situation): Plan {
+function plan(workload: Workload, { before, after, revised }: Situation): RolloutPlan {
   const { live, stored } = workload;
   const [oldStart, start] = [numberAt(live, ...START) ?? 0, numberAt(stored, ...START) ?? 0];
   const keptFrom = (ordinal: number) =>
@@ -84,7 +84,7 @@ function unavailableAtOnce({ stored, cluster }: Workload, replicas: number): num
  * Kubernetes 1.34 stopped encoding `creationTimestamp: null`, which changes every template's bytes. So an upgrade to
  * 1.34.0 or 1.34.1 rolls each StatefulSet. From 1.34.2, the old revision still matches.
  */
-export function controlPlaneUpgrade({ cluster }: Pick<Workload, "cluster">): Trigger[] {
+export function controlPlaneUpgrade({ cluster }: Pick<Workload, "cluster">): RollTrigger[] {
   const { old, new: next } = cluster.versions("kubernetes");
   if (!old || !next || !/^1\.34\.[01](?!\d)/.test(next.version)) return [];
   if (!isVersion(old.version) || isAtLeast(old.version, "1.34.0")) return [];

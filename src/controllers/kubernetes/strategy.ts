@@ -3,7 +3,7 @@
 import { stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import type { Reason, Warning } from "../verdict.ts";
-import type { Plan } from "./workload.ts";
+import type { RolloutPlan } from "./workload.ts";
 
 /** A number of pods, or a percentage of `total`. */
 export function resolvePods(value: Json | undefined, total: number, round: (pods: number) => number): number {
@@ -25,7 +25,7 @@ export function budgetsOf(limits: JsonObject | undefined, replicas: number): Bud
   return { surge, unavailable };
 }
 
-export function surgeOf({ surge, unavailable }: Budgets): Plan["surge"] {
+export function surgeOf({ surge, unavailable }: Budgets): RolloutPlan["surge"] {
   if (surge === 0) return undefined;
   return unavailable === 0 ? "required" : "allowed";
 }

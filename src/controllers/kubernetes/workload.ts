@@ -1,6 +1,6 @@
 import type { ApplyMethod, Sided } from "../../apiserver/contract.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
-import type { Trigger } from "../config/trigger.ts";
+import type { RollTrigger } from "../config/trigger.ts";
 import type { ClusterView } from "../contract.ts";
 import type { Reason, Warning } from "../verdict.ts";
 import type { Range } from "./autoscalers.ts";
@@ -19,7 +19,7 @@ export interface Counts {
   readonly before: Range;
   readonly after: Range;
   /** Why the count moves, if it does. */
-  readonly scaling?: Trigger;
+  readonly scaling?: RollTrigger;
 }
 
 /** The pod counts to plan for. Under an autoscaler they are not known, so both ends of its range are planned. */
@@ -31,7 +31,7 @@ export interface Situation {
 }
 
 /** What a controller does to the pods. */
-export interface Plan {
+export interface RolloutPlan {
   /** Old pods that get a successor. */
   readonly replaced: number;
   /** All pods go before new ones come. */
@@ -55,9 +55,9 @@ export interface WorkloadRules {
   readonly finishes?: boolean;
   size(object: KubeObject, id: ObjectId, cluster: ClusterView): Range;
   count(workload: Workload): Counts;
-  plan(workload: Workload, situation: Situation): Plan;
+  plan(workload: Workload, situation: Situation): RolloutPlan;
   /** Causes of a new revision that only this kind has. */
-  triggers?(workload: Workload): Trigger[];
+  triggers?(workload: Workload): RollTrigger[];
   /** Hazards that only this kind has. */
   warnings?(workload: Workload): Warning[];
   dataLostWith?(this: void, object: KubeObject): Reason | undefined;

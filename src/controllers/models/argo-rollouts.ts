@@ -3,7 +3,7 @@ import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 import { hasConfigChanges } from "../config/contents.ts";
 import { reloaderTriggers } from "../config/reloader.ts";
 import type { Related } from "../contract.ts";
-import type { Condition, OperatorModel, Outcome, Pace, Rule, Subject } from "../declarative/model.ts";
+import type { Condition, OperatorModel, Outcome, Pace, ModelRule, Subject } from "../declarative/model.ts";
 import { outcomesOfConfig, outcomesOfCopiedTemplate, templateIn } from "../declarative/templates.ts";
 import { budgetsOf, surgeOf } from "../kubernetes/strategy.ts";
 import { fields } from "./paths.ts";
@@ -12,7 +12,7 @@ const REFERENCE = "rollout/templateref.go";
 const RESTART = "docs/features/restart.md";
 const REFERENCE_FIELDS = fields("spec.workloadRef", "apiVersion kind name");
 const ONE_REPLICA: Condition = { path: "spec.replicas", is: [1] };
-const FOLLOWS_REFERENCE: Rule = { effect: "roll", because: "the Rollout takes its pod template from there" };
+const FOLLOWS_REFERENCE: ModelRule = { effect: "roll", because: "the Rollout takes its pod template from there" };
 
 export const argoRollouts: OperatorModel = {
   name: "argo-rollouts",

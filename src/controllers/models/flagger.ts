@@ -3,7 +3,7 @@ import { numberAt, valueAt } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { CANARY, FLAGGER_IMAGE, targetOf, trackedChanges } from "../config/flagger.ts";
 import type { Related } from "../contract.ts";
-import type { OperatorModel, Outcome, Place, Rule, Subject } from "../declarative/model.ts";
+import type { OperatorModel, Outcome, ObjectContext, ModelRule, Subject } from "../declarative/model.ts";
 import { explainedOnce } from "../declarative/reasons.ts";
 import { outcomesOfCopiedTemplate } from "../declarative/templates.ts";
 import { describeChanges } from "../describe.ts";
@@ -12,8 +12,8 @@ import { fields } from "./paths.ts";
 
 const GUIDE = "docs/gitbook/usage/how-it-works.md";
 const TYPES = "pkg/apis/flagger/v1beta1/canary.go";
-const STARTS_RUN: Rule = { effect: "roll", because: "a canary run starts, and on success the primary rolls" };
-const AT_PROMOTION: Rule = {
+const STARTS_RUN: ModelRule = { effect: "roll", because: "a canary run starts, and on success the primary rolls" };
+const AT_PROMOTION: ModelRule = {
   effect: "deferred",
   because: "the primary takes it from the target at the next promotion",
 };
@@ -78,12 +78,12 @@ function skipsAnalysis({ spec }: KubeObject): boolean {
   return valueAt(spec, "skipAnalysis") === true || valueAt(spec, "analysis") == null;
 }
 
-function findTarget(canary: KubeObject, { id, cluster }: Omit<Place, "side">): Related | undefined {
+function findTarget(canary: KubeObject, { id, cluster }: Omit<ObjectContext, "side">): Related | undefined {
   const { groupKind, name } = targetOf(canary);
   return cluster.find(groupKind, id.namespace, name);
 }
 
-function countPrimary(canary: KubeObject, place: Place): number | null {
+function countPrimary(canary: KubeObject, place: ObjectContext): number | null {
   const target = findTarget(canary, place)?.[place.side === "old" ? "before" : "after"]?.object;
   if (target?.kind !== "Deployment" || valueAt(canary.spec, "autoscalerRef")) return null;
   return numberAt(target.spec, "replicas") || 1;

@@ -1,6 +1,6 @@
 import { stringAt } from "../../manifest/json.ts";
 import { annotationOf, groupKindOf, type KubeObject } from "../../manifest/object.ts";
-import type { OperatorModel, Outcome, Place } from "../declarative/model.ts";
+import type { OperatorModel, Outcome, ObjectContext } from "../declarative/model.ts";
 import { placeOn } from "../declarative/subject.ts";
 import { autoscalersOf, SCALED_OBJECT } from "../kubernetes/autoscalers.ts";
 import { describeAutoscaler } from "../kubernetes/replicas.ts";
@@ -56,7 +56,7 @@ function targetNameOf({ spec }: KubeObject): string {
 }
 
 /** The webhook refuses a ScaledObject whose target has another autoscaler. Of two new ones, either may come first. */
-function refusalOf(scaledObject: KubeObject, { id, cluster }: Place): Outcome | undefined {
+function refusalOf(scaledObject: KubeObject, { id, cluster }: ObjectContext): Outcome | undefined {
   const groupKind = groupKindOf({
     apiVersion: stringAt(scaledObject.spec, "scaleTargetRef", "apiVersion") ?? "apps/v1",
     kind: stringAt(scaledObject.spec, "scaleTargetRef", "kind") ?? "Deployment",

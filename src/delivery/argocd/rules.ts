@@ -8,7 +8,7 @@ import { hookHandling, isArgoHook } from "./hooks.ts";
 import { keepIgnored, type IgnoreRule } from "./ignore.ts";
 import { optionsOf } from "./options.ts";
 import { applicationRemoval, setRemoval } from "./removal.ts";
-import type { Declaration, DeliveryBase, DeliveryRules, Handling } from "../contract.ts";
+import type { ObjectDeclaration, DeliveryBase, DeliveryRules, Handling } from "../contract.ts";
 
 export interface ApplicationDelivery extends DeliveryBase {
   readonly tool: "argocd";
@@ -34,7 +34,7 @@ export interface ApplicationSetDelivery extends DeliveryBase {
 
 export type ArgoDelivery = ApplicationDelivery | ApplicationSetDelivery;
 
-type Sync = Declaration<ArgoDelivery> & { readonly delivery: ApplicationDelivery };
+type Sync = ObjectDeclaration<ArgoDelivery> & { readonly delivery: ApplicationDelivery };
 
 export const argoRules: DeliveryRules<ArgoDelivery> = {
   tools: ["argocd"],
@@ -60,7 +60,7 @@ export const argoRules: DeliveryRules<ArgoDelivery> = {
 };
 
 /** Whether the object makes its Application OutOfSync. Hooks and ignored fields do not. */
-function isOutOfSync({ id, before, after, delivery }: Omit<Declaration<ArgoDelivery>, "targetChanged">): boolean {
+function isOutOfSync({ id, before, after, delivery }: Omit<ObjectDeclaration<ArgoDelivery>, "targetChanged">): boolean {
   if (isArgoHook(after)) return false;
   const rules = delivery.kind === "Application" ? delivery.ignored : [];
   return !before || !jsonEqual(before, keepIgnored(rules, id, before, after));

@@ -5,7 +5,7 @@
 import type { Reason } from "../../controllers/verdict.ts";
 import { code } from "../../manifest/messages.ts";
 import { helmHandling, helmRemoval } from "../helm.ts";
-import type { Declaration, DeliveryRules, Handling, Removal, Withdrawal } from "../contract.ts";
+import type { ObjectDeclaration, DeliveryRules, Handling, Removal, Withdrawal } from "../contract.ts";
 import { resumptionOf, suspensionOf, waitingFor, type Reconciled } from "./kustomization.ts";
 
 export interface HelmReleaseDelivery extends Reconciled {
@@ -24,7 +24,7 @@ const NOT_REBUILT: Reason = {
   fix: "Raise `version` in `Chart.yaml`, or set `reconcileStrategy: Revision`.",
 };
 
-function handle({ after, oldDelivery, delivery }: Declaration<HelmReleaseDelivery>): Handling {
+function handle({ after, oldDelivery, delivery }: ObjectDeclaration<HelmReleaseDelivery>): Handling {
   if (delivery.chartNotRebuilt) return { withheld: { effect: "none", reason: NOT_REBUILT } };
   const suspension = suspensionOf("HelmRelease", delivery);
   if (suspension) return { withheld: { effect: "deferred", reason: suspension } };

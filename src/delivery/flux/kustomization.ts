@@ -5,7 +5,7 @@
 import type { Reason } from "../../controllers/verdict.ts";
 import { annotationOf, labelOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
 import { code, listOf } from "../../manifest/messages.ts";
-import type { Declaration, DeliveryBase, DeliveryRules, Handling, Removal, Withdrawal } from "../contract.ts";
+import type { ObjectDeclaration, DeliveryBase, DeliveryRules, Handling, Removal, Withdrawal } from "../contract.ts";
 import { keepIgnoredFields, type IgnoredFields } from "./ignore.ts";
 
 /** What a Kustomization and a HelmRelease have in common. */
@@ -72,7 +72,7 @@ export function waitingFor({ dependents = [] }: Reconciled): string {
   return `, and ${listOf(dependents.map(code))} ${dependents.length === 1 ? "waits" : "wait"} for it`;
 }
 
-function forceOf({ before, after, delivery }: Declaration<FluxDelivery>): Handling["force"] {
+function forceOf({ before, after, delivery }: ObjectDeclaration<FluxDelivery>): Handling["force"] {
   const isMarked = hasSwitch(after, "force", "enabled") || hasSwitch(before, "force", "enabled");
   if (!delivery.force && !isMarked) return undefined;
   const cause = delivery.force
@@ -81,7 +81,7 @@ function forceOf({ before, after, delivery }: Declaration<FluxDelivery>): Handli
   return { when: "refused", reason: { code: "forced", message: `${cause}, so Flux deletes it and creates it again` } };
 }
 
-function handle(declaration: Declaration<FluxDelivery>): Handling {
+function handle(declaration: ObjectDeclaration<FluxDelivery>): Handling {
   const { id, before, after, oldDelivery, delivery } = declaration;
   const exclusion = whyNotApplied(before, after);
   if (exclusion) return { withheld: { effect: "none", reason: { code: "not-applied", message: exclusion } } };

@@ -1,14 +1,14 @@
 import { numberAt, objectsAt, stringAt, valueAt, type JsonObject } from "../../../manifest/json.ts";
 import type { KubeObject } from "../../../manifest/object.ts";
 import { asCount } from "../../declarative/counts.ts";
-import type { Field, Reach, Subject } from "../../declarative/model.ts";
+import type { Field, PodsByGroup, Subject } from "../../declarative/model.ts";
 
 export function nodeSetsOf({ spec }: KubeObject): JsonObject[] {
   return objectsAt(spec, "nodeSets");
 }
 
 /** The pods that stay in the node set that holds the field. */
-export function podsOfSet({ path }: Field, subject: Subject): Reach {
+export function podsOfSet({ path }: Field, subject: Subject): PodsByGroup {
   const item = path[2];
   const name = typeof item === "object" ? item.value : undefined;
   const [before, after] = [subject.old, subject.new].map((side) =>
@@ -18,7 +18,7 @@ export function podsOfSet({ path }: Field, subject: Subject): Reach {
 }
 
 /** The pods of a node set that goes. */
-export function podsOfRemovedSet({ old }: Field): Reach {
+export function podsOfRemovedSet({ old }: Field): PodsByGroup {
   return new Map([[stringAt(old, "name") ?? "", asCount(valueAt(old, "count"))]]);
 }
 

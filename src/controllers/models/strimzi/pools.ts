@@ -2,7 +2,7 @@ import { stringsAt, valueAt } from "../../../manifest/json.ts";
 import { labelOf, nameOf, type KubeObject } from "../../../manifest/object.ts";
 import type { Indexer } from "../../contract.ts";
 import { asCount, total } from "../../declarative/counts.ts";
-import type { Place, Reach, Subject } from "../../declarative/model.ts";
+import type { ObjectContext, PodsByGroup, Subject } from "../../declarative/model.ts";
 import { placeOn } from "../../declarative/subject.ts";
 
 export const KAFKA = "Kafka.kafka.strimzi.io";
@@ -15,7 +15,7 @@ const BY_KAFKA: Indexer = {
   keysOf: ({ before, after }) => [labelOf((after ?? before)?.object, CLUSTER_LABEL) ?? []].flat(),
 };
 
-function poolsOf({ id, cluster, side }: Place): KubeObject[] {
+function poolsOf({ id, cluster, side }: ObjectContext): KubeObject[] {
   return cluster
     .search(POOL, id.namespace, BY_KAFKA, id.name)
     .flatMap((pool) => (side === "old" ? pool.before : pool.after)?.object ?? []);
@@ -29,14 +29,14 @@ export function kafkaOf({ update, cluster }: Subject): KubeObject | undefined {
 }
 
 /** Before node pools, the Kafka held the count itself. */
-export function countNodes(kafka: KubeObject, place: Place): number | null {
+export function countNodes(kafka: KubeObject, place: ObjectContext): number | null {
   const pools = poolsOf(place);
   if (pools.length === 0) return asCount(valueAt(kafka.spec, "kafka", "replicas"));
   return total(pools.map(({ spec }) => asCount(valueAt(spec, "replicas"))));
 }
 
 /** Controller-only nodes ignore the keys that do not concern them, so with any of those the count is open. */
-export function nodesThatReadConfig(subject: Subject): Reach {
+export function nodesThatReadConfig(subject: Subject): PodsByGroup {
   const controllers = poolsOf(placeOn("new", subject)).find(
     ({ spec }) => stringsAt(spec, "roles").join() === "controller",
   );
