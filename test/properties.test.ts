@@ -2,16 +2,13 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { UsageError } from "../src/manifest/errors.ts";
 import { isObject } from "../src/manifest/json.ts";
-import { mergeParts, runShard } from "../src/preflight/run.ts";
 import { formatReport } from "../src/report/format.ts";
 import { rollcall } from "./support/bundle.ts";
 import { estates, PLANTED } from "./support/estates.ts";
 import { asText, tempRepository } from "./support/files.ts";
-import { check, checkLastCommit, diff } from "./support/run.ts";
+import { holds } from "./support/properties.ts";
+import { check, diff } from "./support/run.ts";
 
-const SEED = Number(process.env.SEED ?? 20_261);
-const holds = (numRuns, arbitrary, property) =>
-  fc.assert(fc.asyncProperty(arbitrary, property), { seed: SEED, numRuns, endOnFailure: true });
 const allOutput = (report) =>
   (["text", "markdown", "json"] as const).map((format) => formatReport(report, format)).join("");
 const objectsOf = (files) => Object.values(files).filter(Boolean);
@@ -56,35 +53,6 @@ it("finds nothing when files are only respelt and moved", async () => {
       [`${name}/${path.replace(/yaml$/, extension)}`, spell(object)],
     ]);
     expect(await check(files, Object.fromEntries(changes))).toMatchObject({ findings: [], problems: [] });
-  });
-});
-
-it("gives the same findings and result as rendering everything", async () => {
-  await holds(40, estates, async ({ files, changes }) => {
-    const repository = tempRepository(files, changes);
-    const [{ findings, result }, everything] = [
-      await checkLastCommit(repository),
-      await checkLastCommit(repository, { renderAll: true }),
-    ];
-    expect({ findings, result }).toEqual({ findings: everything.findings, result: everything.result });
-  });
-});
-
-it("gives the same report from shards, whose parts hold no secret", async () => {
-  await holds(20, fc.tuple(estates, fc.integer({ min: 1, max: 5 })), async ([{ files, changes }, count]) => {
-    const request = {
-      command: "check",
-      directory: tempRepository(files, changes),
-      paths: [],
-      base: "HEAD^",
-      head: "HEAD",
-    } as const;
-    const shards = Array.from({ length: count }, (_, at) => `${at + 1}/${count}`);
-    const parts = await Promise.all(shards.map(async (name) => ({ name, text: await runShard(request, name) })));
-    expect(formatReport(await mergeParts(parts), "json")).toBe(
-      formatReport(await checkLastCommit(request.directory), "json"),
-    );
-    expect(JSON.stringify(parts)).not.toContain(PLANTED);
   });
 });
 

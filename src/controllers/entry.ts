@@ -10,6 +10,8 @@ export interface RegistryEntry {
   /** The release that is assumed when none is known. Absent when no verdict rests on that assumption. */
   readonly assumed?: string;
   readonly footprint?: Footprint;
+  /** Whether this release touches objects on every commit, so that all of a cluster that runs it must be judged. */
+  actsOnEveryCommit?(version: string): boolean;
   summary(): Omit<ControllerSummary, "name">;
 }
 

@@ -25,6 +25,7 @@ export interface Registry {
   detectVersions(manifest: Manifest): Detection[];
   /** The release that is assumed when none is known. */
   assumedVersion(name: string): string | undefined;
+  actsOnEveryCommit(name: string, version: string): boolean;
   summaries(): ControllerSummary[];
 }
 
@@ -53,6 +54,8 @@ export function createRegistry(userModels: readonly OperatorModel[] = []): Regis
     kinds: [...byKind.keys()],
     detectVersions: createDetector(entries.map(({ name, footprint }) => ({ name, ...footprint }))),
     assumedVersion: (name) => assumed.get(name),
+    actsOnEveryCommit: (name, version) =>
+      entries.some((entry) => entry.name === name && entry.actsOnEveryCommit?.(version)),
     summaries: () => entries.map((entry) => ({ name: entry.name, ...entry.summary() })),
   };
 }

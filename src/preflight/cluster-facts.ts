@@ -56,7 +56,9 @@ function bare(version: string): string {
 }
 
 /** Whether an unchanged manifest may fare differently on the new side. */
-export function factsChange({ versions, apiVersions }: ClusterFacts): boolean {
-  const isUpgrade = Object.values(versions).some((version) => version.old !== version.new);
-  return isUpgrade || apiVersions.old.some((entry) => !apiVersions.new.includes(entry));
+export function factsChange({ versions, apiVersions }: ClusterFacts, registry: Registry): boolean {
+  const acts = Object.entries(versions).some(
+    ([name, { old, new: next }]) => old !== next || registry.actsOnEveryCommit(name, next),
+  );
+  return acts || apiVersions.old.some((entry) => !apiVersions.new.includes(entry));
 }

@@ -7,7 +7,7 @@ import { readOnDemand } from "./on-demand.ts";
 import { planRun, type Plan } from "./plan.ts";
 import type { CheckRequest, Request, RunOptions } from "./request.ts";
 import type { Revisions } from "./revisions/revisions.ts";
-import { mayQuoteSecret, renderSecretHolders } from "./secret-holders.ts";
+import { renderSecretHolders } from "./secret-holders.ts";
 import type { PartFile } from "./shards/part.ts";
 import { reportTarget } from "./target-reports.ts";
 import { Trace } from "./trace.ts";
@@ -22,7 +22,8 @@ export function run(request: Request): Promise<Report> {
     );
     return step(request, "Mask secrets and apply the gate", async () => {
       const rendered = new Set(comparison.targets.filter((target) => latestSide(target).rendered).map(({ id }) => id));
-      const others = mayQuoteSecret(analysis) ? plan.targets.filter(({ id }) => !rendered.has(id)) : [];
+      const quotesAnything = analysis.findings.length > 0 || analysis.problems.length > 0;
+      const others = quotesAnything ? plan.targets.filter(({ id }) => !rendered.has(id)) : [];
       const redactor = trace.maskWith(redactorFor([...comparison.targets, ...(await renderSecretHolders(others))]));
       return conclude({ comparison: { ...comparison, tools: plan.session.tools() }, analysis }, redactor);
     });

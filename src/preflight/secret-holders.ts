@@ -1,5 +1,4 @@
 import type { Target } from "../render/contract.ts";
-import type { Analysis } from "./analysis/analyse.ts";
 import { renderTargets } from "./collect.ts";
 import type { ComparedTarget } from "./comparison.ts";
 import type { PlannedTarget } from "./plan.ts";
@@ -18,13 +17,5 @@ export async function renderSecretHolders(targets: readonly PlannedTarget[]): Pr
   return renderTargets(
     candidates.filter((_, position) => holds[position]),
     {},
-  );
-}
-
-/** Most changes only move an image, and a report of those quotes nothing else of the manifests. */
-export function mayQuoteSecret({ findings, problems }: Analysis): boolean {
-  const reasons = findings.flatMap(({ verdict }) => verdict.reasons);
-  return (
-    reasons.some(({ path }) => path?.at(-1) !== "image") || problems.some(({ code }) => code !== "context-not-rendered")
   );
 }

@@ -32,6 +32,7 @@ export const fluxEntry: RegistryEntry = {
   aliases: ["fluxcd", "flux2"],
   controllers: [],
   footprint: { images: ["kustomize-controller"], releaseOfTag: (tag, label) => label ?? fluxThatShips(tag) },
+  actsOnEveryCommit: (version) => stampOf(version, true) === "revision label",
   summary: () => ({
     kinds: [],
     versions: `up to ${history.newest}`,

@@ -23,7 +23,7 @@ export class ClusterIndex {
     const definitions = this.edits.group(DEFINITION)?.transitions ?? [];
     this.redefinedKinds = new Set(definitions.map((edit) => definedKind(declarationIn(edit).manifest.object)));
     this.affectsEverything =
-      factsChange(facts) ||
+      factsChange(facts, registry) ||
       edits.some((edit) => manifestsOf(edit).some((manifest) => registry.detectVersions(manifest).length > 0));
   }
 

@@ -10,12 +10,14 @@ export function shareOf(targets: readonly PlannedTarget[], { index, count }: Sha
 }
 
 /** A shard cannot know what the merge will ask, so it renders every cluster in which anything may be judged. */
-export function mayBeAskedFor({ targets, judging }: Plan): (target: PlannedTarget) => boolean {
+export function mayBeAskedFor({ targets, judging, registry }: Plan): (target: PlannedTarget) => boolean {
   const judged = new Set(targets.filter((target) => target.changed));
   const children = groupBy(targets, ({ old }) => old?.owner?.target);
   // An owner that is made anew takes its targets with it. A set's loop also visits what is added to it.
   for (const { id } of judged) for (const child of children.get(id) ?? []) judged.add(child);
-  const upgraded = targets.flatMap(clustersOf).filter((cluster) => factsChange(factsOf(judging.facts, cluster)));
+  const upgraded = targets
+    .flatMap(clustersOf)
+    .filter((cluster) => factsChange(factsOf(judging.facts, cluster), registry));
   const clusters = new Set([...[...judged].flatMap(clustersOf), ...upgraded]);
   const parents = new Set([...judged].map(({ latest }) => latest.owner?.target));
   // A target with no known cluster may be affected from any, and may then ask about any other.
