@@ -94,7 +94,7 @@ async function discoverWith(
   // An application that a tool owned on the old side and now lets go is switched off. It must not come back bare.
   const replaced = new Set([...(previous?.replaced ?? []), ...found.undeployed, ...gitOps.replaced]);
   for (const { id } of found.candidates)
-    if (previous?.replaced.has(id) && !gitOps.replaced.includes(id))
+    if (previous?.replaced.has(id) && !gitOps.replaced.has(id))
       trace(side, `${code(id)} is not rendered on its own, since a GitOps tool owned it on the old side`);
   const remaining = found.candidates
     .filter(({ id }) => !replaced.has(id))
@@ -142,7 +142,7 @@ async function askGitOpsTools(
   return {
     targets: expansions.flatMap(({ targets }) => targets),
     notices: expansions.flatMap(({ notices }) => notices),
-    replaced: [...replaced],
+    replaced,
     ownedFiles,
     states,
   };
