@@ -1,5 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { debug, inStep } from "../../src/action/log.ts";
+import { deployment } from "../support/objects.ts";
 import { NEW_IMAGE, NEW_SELECTOR, openPullRequest } from "./support/pull-request.ts";
 import { messagesOf } from "./support/runner.ts";
 
@@ -22,7 +23,12 @@ describe("groups", () => {
     const { grouping, log } = await (await openPullRequest(NEW_SELECTOR)).run();
     expect(grouping.map(({ command }) => command).join(" ")).toMatch(/^(?:group endgroup ?)+$/);
     expect(messagesOf({ commands: grouping }, "group")).toEqual(
-      expect.arrayContaining(["Find the two sides", "Read the acceptances", "Publish the report"]),
+      expect.arrayContaining([
+        "Find the two sides",
+        "Discover the targets",
+        "Read the acceptances",
+        "Publish the report",
+      ]),
     );
     expect(outsideGroups(log)).toMatch(/rejected[^]*^::error title=Rollcall::The gate failed/m);
     expect(outsideGroups(log)).not.toContain("Comparing");
@@ -39,6 +45,23 @@ describe("groups", () => {
     expect(await inStep("Outer", () => inStep("Inner", async () => 1))).toBe(1);
     await inStep("Next", async () => {});
     expect(lines).toEqual(["::group::Outer", "Inner", "::endgroup::", "::group::Next", "::endgroup::"]);
+  });
+});
+
+describe("the trace", () => {
+  const ODD = "odd\n::stop-commands::x\r::endgroup::\n ##[add-mask]x \u001b[2J";
+
+  it.each([
+    ["RUNNER_DEBUG", "::debug::", ["debug", "notice"]],
+    ["ROLLCALL_DEBUG", "debug: ", ["notice"]],
+  ])("is written under %s, and no name in it becomes a command", async (name, prefix, expected) => {
+    const event = (await openPullRequest({ [`${ODD}/new.yaml`]: deployment("new") })).event();
+    const { commands, grouping, log } = await event.run({ env: { [name]: "1" } });
+    expect(log).toMatch(new RegExp(`^${prefix}.*odd.*stop-commands.* is a manifests target`, "m"));
+    expect([...new Set(commands.map(({ command }) => command))]).toEqual(expected);
+    expect(grouping.map(({ command }) => command).join(" ")).toMatch(/^(?:group endgroup ?)+$/);
+    expect(log).not.toContain("\u001b");
+    expect((await event.run()).log).not.toContain("is a manifests target");
   });
 });
 
