@@ -104,12 +104,16 @@ function filesOf(placements) {
 const sides = fc
   .record({
     placements: fc.tuple(...OBJECTS.map(() => placement)),
-    edits: fc.array(
-      fc.tuple(
-        fc.oneof(choice(OBJECTS.length), choice(OBJECTS.length), fc.constant(SHOP_WEB)),
-        fc.oneof(choice(4), choice(4), placement),
-      ),
-      { minLength: 1, maxLength: 3 },
+    // A lone edit to a workload is the change that renders the least.
+    edits: fc.oneof(
+      {
+        weight: 2,
+        arbitrary: fc.array(fc.tuple(choice(OBJECTS.length), fc.oneof(choice(4), choice(4), placement)), {
+          minLength: 1,
+          maxLength: 3,
+        }),
+      },
+      { weight: 1, arbitrary: choice(4).map((variant) => [[SHOP_WEB, variant]]) },
     ),
   })
   .map(({ placements, edits }) => {
