@@ -50,7 +50,7 @@ inputs:
     description: Let the new side contact only hosts that the old side uses or allows. Always so for a fork.
     default: "false"
   render-all:
-    description: Also render the targets that the change cannot reach.
+    description: Also render the unchanged targets that nothing asks for.
     default: "false"
   cache-dir:
     description: Where downloaded charts are kept. Without it, `~/.cache/rollcall`.

@@ -1,5 +1,4 @@
-# Releases the version in package.json: raise it on main, then run this workflow. A run that fails can be run again.
-# npm must know this file as the package's trusted publisher, which it allows once a first version is published by hand.
+# Releases the version in package.json. CONTRIBUTING.md has the steps.
 name: Release
 
 on: workflow_dispatch

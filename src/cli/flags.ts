@@ -78,7 +78,7 @@ export const judging = () => [
     "client-side",
     "server-side",
   ]),
-  new Option("--render-all", "also render the targets that the change cannot reach"),
+  new Option("--render-all", "also render the unchanged targets that nothing asks for"),
   new Option("--shard <i/n>", "render one share of the targets, and print a part for `rollcall merge`"),
 ];
 
