@@ -18,6 +18,7 @@ export const PROBLEMS = {
   "target-missing": "A target that the configuration lists does not exist.",
   "target-skipped": "A changed target was skipped, so it is not analysed.",
   "tree-too-large": "The tree of targets grows past a limit, and is not followed further.",
+  "unread-change": "A changed file looks like deployment input, and no target reads it.",
   "values-unused": "`--values` or `--set` is given, and no chart is given as a path.",
 
   // Rendering. A renderer's own failures take one of the first four codes from their kind.

@@ -10,6 +10,7 @@ import type { Target } from "../render/contract.ts";
 import { discover, discoverAsOne, type DiscoveryState } from "../render/discover.ts";
 import { RenderSession } from "../render/session.ts";
 import type { DraftProblem } from "../report/draft.ts";
+import { accountForFiles } from "./account/account.ts";
 import { givenFacts } from "./cluster-facts.ts";
 import { asProblem, type ComparedTarget, type Judging } from "./comparison.ts";
 import { loadConfig } from "./config/load.ts";
@@ -66,7 +67,8 @@ export async function planRun(revisions: Revisions, options: RunOptions): Promis
   const usable = (targets: readonly Target[]) =>
     targets.filter(({ id }) => !replaced.has(id)).map((target) => withDefaults(target, configs.old, options));
   const targets = pairTargets(usable(old.targets), usable(next.targets));
-  if (targets.length === 0 && problems.every(({ severity }) => severity !== "error"))
+  const account = await accountForFiles(revisions, configs.old, targets);
+  if (account.isEmpty && problems.every(({ severity }) => severity !== "error"))
     throw new UsageError("Found no Kubernetes manifests, kustomization or chart on either side.");
   checkTargetCount(targets.length);
   return {
@@ -74,7 +76,12 @@ export async function planRun(revisions: Revisions, options: RunOptions): Promis
     judging: { facts, models, policy: { rules, failOn: [...(configs.old.failOn ?? []), ...failOn] } },
     registry,
     session,
-    problems: [...problems, ...revisions.problems, ...next.notices.map((notice) => asProblem(notice))],
+    problems: [
+      ...problems,
+      ...revisions.problems,
+      ...account.problems,
+      ...next.notices.map((notice) => asProblem(notice)),
+    ],
   };
 }
 

@@ -53,7 +53,7 @@ export function sideSettings(
 }
 
 /** A pattern that matches a directory covers all below it, and one that starts with `!` makes an exception. */
-function ignoreTest(patterns: readonly string[]): (path: string) => boolean {
+export function ignoreTest(patterns: readonly string[]): (path: string) => boolean {
   const matcherOf = (given: readonly string[]) => {
     const globs = given.map((pattern) => pattern.replace(/^\.?\/|\/$/g, "") || "**");
     return picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], { dot: true });
