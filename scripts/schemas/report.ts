@@ -34,6 +34,10 @@ const gated: Fields<model.Gated> = {
     .string()
     .regex(/^[0-9a-f]{8}$/)
     .describe("Stable for this object and this change."),
+  acceptId: z
+    .string()
+    .regex(/^[0-9a-f]{20,}$/)
+    .describe("The id to accept it with. It starts with id, and is too long for two changes to share."),
   blocking: z.boolean().describe("Whether it fails the gate. False once accepted."),
   accepted: z.string().nullable().describe("The reason given for letting it pass."),
   gate: described<NonNullable<model.Gated["gate"]>>({ because: z.string(), acceptable: z.boolean() })

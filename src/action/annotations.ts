@@ -72,9 +72,9 @@ function ofProblem(problem: Problem): Annotation {
   return { level: blocking ? "error" : "warning", title, cause: message, item: problem, place: problem };
 }
 
-function gateLine({ id, blocking, accepted, gate }: Gated): string {
+function gateLine({ acceptId, blocking, accepted, gate }: Gated): string {
   if (accepted !== null) return `Accepted: ${accepted}`;
   if (!blocking || !gate) return "";
-  const wayOut = gate.acceptable ? `To accept: \`rollcall-accept: ${id} reason\`` : "It cannot be accepted.";
+  const wayOut = gate.acceptable ? `To accept: \`rollcall-accept: ${acceptId} reason\`` : "It cannot be accepted.";
   return `Blocks: ${gate.because}. ${wayOut}`;
 }

@@ -1,5 +1,5 @@
 import { explainFailure, stackFrames } from "../manifest/errors.ts";
-import { applyAcceptances, parseAcceptances } from "../preflight/gate/acceptance.ts";
+import { applyAcceptances, idResolver, parseAcceptances, SHARED_ID } from "../preflight/gate/acceptance.ts";
 import { errorReport } from "../preflight/run.ts";
 import { formatJson, formatReport } from "../report/format.ts";
 import type { Report } from "../report/model.ts";
@@ -21,10 +21,12 @@ export function printReport(found: Report, { format, accept = [] }: Flags): numb
   const reasons = parseAcceptances(accept, "accepted with --accept");
   const report = applyAcceptances(found, reasons);
   process.stdout.write(formatReport(report, format, terminal()));
-  const items = new Map([...report.findings, ...report.problems].map((item) => [item.id, item]));
+  const resolve = idResolver(report);
   for (const id of reasons.keys()) {
-    if (!items.has(id)) warn(`--accept ${id} matches nothing. An id changes when its finding does.`);
-    else if (items.get(id)?.blocking) warn(`--accept ${id} does not count: it may not be accepted.`);
+    const [item, another] = resolve(id);
+    if (!item) warn(`--accept ${id} matches nothing. An id changes when its finding does.`);
+    else if (another) warn(`--accept ${id} does not count: ${SHARED_ID}.`);
+    else if (item.blocking) warn(`--accept ${id} does not count: it may not be accepted.`);
   }
   // The report says it too, but a script may have sent that to a file.
   const causes = report.problems.filter(({ code }) => code === "missing-program").map(({ message }) => message);

@@ -13,7 +13,7 @@ import { reportTarget } from "./target-reports.ts";
 export function conclude({ comparison, analysis }: AnalysedComparison, redactor: Redactor): Report {
   const candidates = analysis.findings.map((draft) => ({ draft, finding: publishFinding(draft, redactor) }));
   const published = analysis.problems.map((draft) => publishProblem(draft, redactor));
-  const distinct = [...new Map(published.map((problem) => [problem.id, problem])).values()];
+  const distinct = [...new Map(published.map((problem) => [problem.acceptId, problem])).values()];
   const { findings, problems } = applyGate(candidates, distinct, comparison.judging.policy);
 
   const affected = new Set(analysis.findings.map(({ target }) => target));

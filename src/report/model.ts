@@ -20,6 +20,8 @@ export interface ReportReason {
 export interface Gated {
   /** Stable for this object and this change. */
   id: string;
+  /** Starts with `id`, and is too long for two changes to share. It is the one that reports offer for accepting. */
+  acceptId: string;
   /** False once accepted. */
   blocking: boolean;
   /** The reason given for letting it pass. */

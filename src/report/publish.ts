@@ -4,6 +4,7 @@ import { canonicalJson, objectAt, type Json } from "../manifest/json.ts";
 import { placeOf, type Place } from "../manifest/manifest.ts";
 import { formatPath } from "../manifest/path.ts";
 import type { DraftFinding, DraftProblem } from "./draft.ts";
+import { idsFrom, type Ids } from "./ids.ts";
 import type { Finding, Problem, ReportReason } from "./model.ts";
 import { redactNotice } from "./redaction/messages.ts";
 import type { Redactor } from "./redaction/redactor.ts";
@@ -14,6 +15,7 @@ export function publishFinding(draft: DraftFinding, redactor: Redactor): Finding
   const publish = (reason: Warning) => publishReason(reason, draft, redactor);
   const finding: Finding = {
     id: "",
+    acceptId: "",
     target: draft.target,
     cluster: draft.cluster ?? null,
     apiVersion: redactor.name(manifest.object.apiVersion),
@@ -36,8 +38,7 @@ export function publishFinding(draft: DraftFinding, redactor: Redactor): Finding
     warnings: verdict.warnings?.map(publish) ?? [],
     reasons: withoutRepeatedFixes(verdict.reasons).map(publish),
   };
-  finding.id = findingId(finding, redactor.name(id.groupKind), settingsBehind(draft, redactor));
-  return finding;
+  return Object.assign(finding, idsOfFinding(finding, redactor.name(id.groupKind), settingsBehind(draft, redactor)));
 }
 
 export function publishProblem(draft: DraftProblem, redactor: Redactor): Problem {
@@ -46,8 +47,8 @@ export function publishProblem(draft: DraftProblem, redactor: Redactor): Problem
   const place = publishPlace(draft.place, redactor);
   // Line numbers are left out of the id, since any edit above the problem would change them.
   const withoutLines = message.replace(/(\.\w+`?):\d+(?::\d+)?|\b(line|column) \d+/g, "$1$2");
-  const id = idOf([code, target, place.file, withoutLines]);
-  return { id, code, severity, target, message, ...place, blocking: false, accepted: null };
+  const ids = idsOf([code, target, place.file, withoutLines]);
+  return { ...ids, code, severity, target, message, ...place, blocking: false, accepted: null };
 }
 
 /** Several fields often share one way out. */
@@ -105,13 +106,13 @@ function settingsBehind({ verdict, manifest }: DraftFinding, redactor: Redactor)
  * The id must stay the same while the change does. So it leaves out files, lines, hazards, and a pod count that the
  * change does not touch.
  */
-function findingId(finding: Finding, groupKind: string, settings: string[]): string {
+function idsOfFinding(finding: Finding, groupKind: string, settings: string[]): Ids {
   const { target, cluster, namespace, name, effect, pods, downtime, dataLoss } = finding;
   const reasons = finding.reasons.map((reason) => [reason.code, reason.message, reason.path, reason.old, reason.new]);
   const scaling = pods.before === pods.after ? null : pods.after;
-  return idOf([target, cluster, groupKind, namespace, name, effect, scaling, downtime, dataLoss, reasons, settings]);
+  return idsOf([target, cluster, groupKind, namespace, name, effect, scaling, downtime, dataLoss, reasons, settings]);
 }
 
-function idOf(parts: unknown[]): string {
-  return sha256(JSON.stringify(parts)).slice(0, 8);
+function idsOf(parts: unknown[]): Ids {
+  return idsFrom(sha256(JSON.stringify(parts)));
 }

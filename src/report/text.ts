@@ -134,7 +134,7 @@ function memberLines<T extends Gated>(group: Group<T>, describe: (item: T) => st
   if (group.length === 1) return [];
   const shown = group[0].blocking ? group : group.slice(0, MOST_MEMBERS);
   const lines = shown.map(
-    (item) => `- ${describe(item).replaceAll("`", "")}${canAccept(item) ? ` (${accept.of(item.id)})` : ""}`,
+    (item) => `- ${describe(item).replaceAll("`", "")}${canAccept(item) ? ` (${accept.of(item.acceptId)})` : ""}`,
   );
   if (shown.length < group.length)
     lines.push(`… and ${group.length - shown.length} more; --format json lists them all`);
@@ -146,7 +146,8 @@ function gateLines(group: Group<Gated>, accept: Acceptance): Line[] {
   if (first.accepted !== null) return [{ text: `Accepted${first.accepted && ": "}${first.accepted}`, colour: "green" }];
   if (!first.blocking) return [];
   const because = first.gate ? `: ${first.gate.because.replace(/\.$/, "")}` : "";
-  const wayOut = group.length === 1 ? `To let it pass: ${accept.of(first.id)}` : `Each has its own ${accept.name}.`;
+  const wayOut =
+    group.length === 1 ? `To let it pass: ${accept.of(first.acceptId)}` : `Each has its own ${accept.name}.`;
   return [{ text: `Blocks${because}. ${canAccept(first) ? wayOut : "It cannot be accepted."}`, colour: "red" }];
 }
 

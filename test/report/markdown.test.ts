@@ -57,7 +57,7 @@ describe("the comment", () => {
   it("shows the way out of a blocking row", () => {
     const [db, cache] = [rejection("db"), rejection("cache")];
     const markdown = renderMarkdown(report([db, cache]));
-    for (const { id } of [db, cache]) expect(markdown).toContain(`rollcall-accept: ${id}`);
+    for (const { acceptId } of [db, cache]) expect(markdown).toContain(`rollcall-accept: ${acceptId}`);
     expect(markdown).toContain("description");
     expect(renderMarkdown(report([db]), { acceptWhere: "review" })).toContain("a maintainer");
   });
@@ -110,7 +110,7 @@ describe("a comment that would be too long", () => {
     expect(Buffer.byteLength(markdown)).toBeLessThan(65_536);
     expect(title(markdown)).toContain("1 rejected · 5000 roll (15000 pods)");
     expect(rowsOf(markdown)).toEqual([
-      expect.stringContaining(`rollcall-accept: ${db.id}`),
+      expect.stringContaining(`rollcall-accept: ${db.acceptId}`),
       expect.stringMatching(/5000 Deployments.*image changed: `…` → `…`/),
     ]);
     expect(markdown).toMatch(/Left out to fit.*https:\/\/example.com\/run/);

@@ -2,8 +2,10 @@ import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 
 export function finding(name, more = {}, message = "image changed: `app:1` → `app:2`") {
+  const id = Buffer.from(name.padStart(4).slice(-4)).toString("hex").slice(0, 8);
   return {
-    id: Buffer.from(name.padStart(4).slice(-4)).toString("hex").slice(0, 8),
+    id,
+    acceptId: id.repeat(4),
     target: "apps",
     cluster: null,
     apiVersion: "apps/v1",
@@ -34,6 +36,7 @@ export function rejection(name, more = {}, message = "the selector is immutable"
 export function problem(target, message, more = {}) {
   return {
     id: "0badf00d",
+    acceptId: "0badf00d".repeat(4),
     code: "render-failed",
     severity: "error",
     target,

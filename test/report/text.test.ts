@@ -20,7 +20,7 @@ describe("the text report", () => {
       "",
       "rejected  Deployment shop/db",
       "          the selector is immutable",
-      `          Blocks: the API server refuses it. To let it pass: --accept ${db.id}`,
+      `          Blocks: the API server refuses it. To let it pass: --accept ${db.acceptId}`,
       "",
       "roll      2 Deployments (6 pods)",
       "          image changed: `app:1` → `app:2`",
@@ -42,12 +42,12 @@ describe("the text report", () => {
   it("wraps to the terminal, but keeps a flag with its value", () => {
     const lines = formatReport(sample, "text", { width: 64 }).split("\n");
     expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(64);
-    expect(lines).toContainEqual(expect.stringContaining(`--accept ${db.id}`));
+    expect(lines).toContainEqual(expect.stringContaining(`--accept ${db.acceptId}`));
   });
 
   it.each([[[db]], [[db, rejection("queue")]]])("can show the pull request's line instead of the flag", (findings) => {
     const text = formatReport(report(findings), "text", { acceptWith: "line" });
-    expect(text).toContain(`rollcall-accept: ${db.id} reason`);
+    expect(text).toContain(`rollcall-accept: ${db.acceptId} reason`);
     expect(text).not.toContain("--accept");
   });
 
@@ -61,7 +61,7 @@ describe("the text report", () => {
   it("gives the id of every workload of a blocking row", () => {
     const findings = Array.from({ length: 30 }, (_, index) => rejection(`w${index}`));
     const text = formatReport(report(findings), "text");
-    expect(findings.filter(({ id }) => !text.includes(`--accept ${id}`))).toEqual([]);
+    expect(findings.filter(({ acceptId }) => !text.includes(`--accept ${acceptId}`))).toEqual([]);
   });
 });
 

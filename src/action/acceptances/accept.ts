@@ -1,8 +1,9 @@
 import type { ProblemCode } from "../../codes/table.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { code, listOf } from "../../manifest/messages.ts";
-import { applyAcceptances } from "../../preflight/gate/acceptance.ts";
-import type { Problem, Report } from "../../report/model.ts";
+import { applyAcceptances, idResolver, SHARED_ID } from "../../preflight/gate/acceptance.ts";
+import { idsFrom } from "../../report/ids.ts";
+import type { Gated, Problem, Report } from "../../report/model.ts";
 import type { Event } from "../event.ts";
 import { describeFailure, type Client } from "../github/client.ts";
 import { acceptLinesIn } from "./lines.ts";
@@ -31,21 +32,23 @@ export async function withAcceptances(report: Report, event: Event, client: () =
 }
 
 class Tally {
-  /** The ids that block and could be accepted. */
+  /** The `acceptId` of all that blocks and could be accepted. */
   readonly waiting: Set<string>;
   readonly reasons = new Map<string, string>();
   readonly refusals = new Set<string>();
   readonly failures: unknown[] = [];
+  private readonly resolve: (id: string) => readonly Gated[];
 
-  constructor({ findings, problems }: Report) {
-    const open = [...findings, ...problems].filter(({ blocking, gate }) => blocking && gate?.acceptable);
-    this.waiting = new Set(open.map(({ id }) => id));
+  constructor(report: Report) {
+    const open = [...report.findings, ...report.problems].filter(({ blocking, gate }) => blocking && gate?.acceptable);
+    this.waiting = new Set(open.map(({ acceptId }) => acceptId));
+    this.resolve = idResolver(report);
   }
 
   /** A failure is only noted, since a later source may still be enough. */
   async count({ text, title, objection }: AcceptanceSource): Promise<void> {
     const lines = acceptLinesIn(text);
-    const ids = [...lines.keys()].filter((id) => this.waiting.has(id));
+    const ids = [...lines.keys()].filter((id) => this.resolve(id).some(({ acceptId }) => this.waiting.has(acceptId)));
     if (ids.length === 0) return;
     try {
       const why = await objection();
@@ -57,9 +60,11 @@ class Tally {
   }
 
   private accept(id: string, title: string, reason: string | undefined): void {
+    const [item, another] = this.resolve(id);
+    if (!item || another) return this.refuse([id], title, SHARED_ID);
     if (!reason) return this.refuse([id], title, "it gives no reason after the id");
-    this.waiting.delete(id);
-    this.reasons.set(id, reason);
+    this.waiting.delete(item.acceptId);
+    this.reasons.set(item.acceptId, reason);
   }
 
   private refuse(ids: readonly string[], title: string, why: string): void {
@@ -74,6 +79,6 @@ function unreadable(error: unknown): Problem {
 }
 
 function problem(problemCode: ProblemCode, message: string): Problem {
-  const id = digestOf(problemCode, message).slice(0, 8);
-  return { id, code: problemCode, severity: "warning", target: null, message, blocking: false, accepted: null };
+  const ids = idsFrom(digestOf(problemCode, message));
+  return { ...ids, code: problemCode, severity: "warning", target: null, message, blocking: false, accepted: null };
 }

@@ -1,9 +1,23 @@
+import { groupBy } from "../../manifest/collections.ts";
 import type { Gated, Report } from "../../report/model.ts";
 
-/** The report with these findings and problems let through, each for the reason given. */
+/** Why an eight-digit id does not count when it is ambiguous. Whoever gave it saw one of them, at most. */
+export const SHARED_ID = "several findings or problems share this short id, so give the long one of each";
+
+/** Gives a function that finds what an `id` or `acceptId` stands for. Only an `id` can stand for several. */
+export function idResolver({ findings, problems }: Report): (id: string) => readonly Gated[] {
+  const byAcceptId = new Map<string, Gated>([...findings, ...problems].map((item) => [item.acceptId, item]));
+  const byId = groupBy([...byAcceptId.values()], ({ id }) => id);
+  return (id) => byId.get(id) ?? [byAcceptId.get(id) ?? []].flat();
+}
+
+/** The report with these findings and problems let through, each for the reason given under either of its ids. */
 export function applyAcceptances(report: Report, reasons: ReadonlyMap<string, string>): Report {
+  const resolve = idResolver(report);
+  const reasonFor = ({ id, acceptId }: Gated) =>
+    reasons.get(acceptId) ?? (resolve(id).length === 1 ? reasons.get(id) : undefined);
   const accept = <T extends Gated>(item: T): T => {
-    const reason = item.gate?.acceptable ? reasons.get(item.id) : undefined;
+    const reason = item.gate?.acceptable ? reasonFor(item) : undefined;
     return reason === undefined ? item : { ...item, blocking: false, accepted: reason };
   };
   const [findings, problems] = [report.findings.map(accept), report.problems.map(accept)];

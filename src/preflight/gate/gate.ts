@@ -1,6 +1,7 @@
 import { leastCertain, type Certainty } from "../../controllers/verdict.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { code, plural } from "../../manifest/messages.ts";
+import { idsFrom, type Ids } from "../../report/ids.ts";
 import type { Finding, Gated, Problem } from "../../report/model.ts";
 import type { AnalysedFinding } from "../analysis/analyse.ts";
 import type { Policy, Rule, Trigger } from "./policy.ts";
@@ -100,9 +101,11 @@ function capProblem(rule: Rule, index: number, candidates: readonly Candidate[])
   if (total <= rule.maxPodsReplaced) return undefined;
   const title = titleOf(rule, index);
   const message = `This change replaces ${plural(total, "pod")} of ${plural(counted.length, "workload")}, and ${title} allows ${rule.maxPodsReplaced}.`;
-  const id = digestOf(message, counted.map((finding) => finding.id).sort()).slice(0, 8);
+  const idFrom = (key: keyof Ids) => idsFrom(digestOf(message, counted.map((finding) => finding[key]).sort()))[key];
   const problem: Problem = {
-    id,
+    id: idFrom("id"),
+    // Two sets of findings can have the same short ids, so this cannot be more of the same digest.
+    acceptId: idFrom("id") + idFrom("acceptId"),
     code: "too-many-pods",
     severity: "error",
     target: null,

@@ -35,15 +35,19 @@ export function gateLines<T extends Gated>(
   style: Style,
   inTable = true,
 ): string[] {
-  const [{ id, blocking, accepted, gate }] = group;
+  const [{ acceptId, blocking, accepted, gate }] = group;
   const say = (text: string) => prose(text, style.messageLength, inTable);
   if (accepted !== null) return [`✅ **Accepted**${accepted ? `: ${say(accepted)}` : ""}`];
   const because = gate ? `: ${say(gate.because.replace(/\.$/, ""))}.` : ".";
   if (!blocking) return [];
   if (gate?.acceptable === false) return [`🚫 **Blocks**${because} It cannot be accepted.`];
   const wayOut = (accept: string) => `\`rollcall-accept: ${accept} reason\``;
-  if (group.length === 1) return [`🚫 **Blocks**${because} To accept: ${wayOut(id)}`];
-  const lines = firstOf(group, style.ids, (item) => `${wayOut(item.id)} for ${prose(nameOf(item), 200, inTable)}`);
+  if (group.length === 1) return [`🚫 **Blocks**${because} To accept: ${wayOut(acceptId)}`];
+  const lines = firstOf(
+    group,
+    style.ids,
+    (item) => `${wayOut(item.acceptId)} for ${prose(nameOf(item), 200, inTable)}`,
+  );
   if (group.length <= 3) return [`🚫 **Blocks**${because} To accept:`, ...lines];
   return [`🚫 **Blocks**${because}${fold(`To accept, one line for each of the ${group.length}`, lines)}`];
 }

@@ -82,5 +82,5 @@ export async function openPullRequest(
 }
 
 export function blockingId({ report }) {
-  return [...report.findings, ...report.problems].find(({ blocking }) => blocking).id;
+  return [...report.findings, ...report.problems].find(({ blocking }) => blocking).acceptId;
 }
