@@ -7,4 +7,5 @@ export const CORE_HAZARDS = {
   "not-looked-at": "A target that may hold objects which bear on the finding could not be rendered.",
   "selector-stuck": "The Datadog operator needs new selectors on its workloads, and this release cannot change them.",
   surge: "A LeaderWorkerSet's rollout needs room for extra groups.",
+  "under-base-configuration": "The finding follows under the base's `.rollcall.yaml`, which the change edits.",
 };

@@ -3,6 +3,8 @@ export const PROBLEMS = {
   // The run and its gate
   "acceptance-ignored": "An acceptance does not count, because of who wrote it or because it gives no reason.",
   "acceptances-unreadable": "Something blocks, and its acceptances could not be read from GitHub.",
+  "adopted-and-edited":
+    "A Flux object that stood alone is edited and brought under a Kustomization at once, so the edit is not compared.",
   "config-changed": "The change edits settings that count only once it is merged.",
   "config-invalid": "The change makes the configuration invalid.",
   "config-repaired": "The base's configuration is invalid, so the default gate judges the change that repairs it.",
@@ -38,6 +40,7 @@ export const PROBLEMS = {
   "values-collide": "A HelmRelease sets one value in two places, and which one Flux takes is not sure.",
 
   // Analysis
+  "declared-by-two-targets": "A target starts to declare an object that another target of its cluster still does.",
   "duplicate-object": "One object is declared more than once, with different content.",
   "kubelet-upgrade": "The new Kubernetes release restarts the containers of a node whose kubelet is upgraded in place.",
   "namespace-assumed": "A changed object names no namespace, and workloads in other namespaces read one of that name.",

@@ -45,6 +45,8 @@ export interface Verdict {
   /** At least one, the root cause first. */
   readonly reasons: readonly Reason[];
   readonly pods?: Pods;
+  /** Where an autoscaler leaves `pods.replaced` open: how many are replaced at the least. */
+  readonly fewestReplaced?: number;
   /** The strategy allows a moment with no ready pod. */
   readonly downtime?: boolean;
   readonly dataLoss?: boolean;

@@ -85,11 +85,6 @@ export interface DeliveryRules<D extends DeliveryBase & { readonly tool: string 
   readonly supportingKinds?: RegExp;
   /** A sentence that says what the tool does with an object that is declared twice. Without one, that is an error. */
   readonly onDuplicate?: string;
-  /**
-   * An object that goes to a bare target, such as a directory of archived manifests, is judged as removed and not as
-   * moved, since the tool does not read that directory.
-   */
-  readonly prunesWhatLeaves?: boolean;
   /** Says whether Flux's kustomize-controller builds the target, since old releases of it stamp every object. */
   fluxBuild?(delivery: D, isFluxVersionGiven: boolean): { readonly prunes: boolean } | undefined;
   handle(declaration: ObjectDeclaration<D>): Handling;

@@ -55,6 +55,11 @@ export class ManifestReader {
     return manifests;
   }
 
+  /** Every document that has been parsed so far. */
+  documents(): Json[] {
+    return [...this.parsed.values()].flatMap((seen) => [...seen.values()].map(({ value }) => value));
+  }
+
   private parse(document: DocumentText, file: string, dialect: YamlDialect): ParsedDocument {
     const seen = cached(this.parsed, dialect, () => new Map<string, ParsedDocument>());
     return cached(seen, document.text, () => parseDocument(document, file, dialect));

@@ -4,7 +4,8 @@ import { UNSEEN } from "../render/outline.ts";
 import { outlineOf } from "../render/recipes.ts";
 import { failuresOf, type ComparedTarget, type Comparison, type TargetSide } from "./comparison.ts";
 import type { TargetSource } from "./on-demand.ts";
-import type { Plan, PlannedTarget } from "./plan.ts";
+import type { Plan } from "./plan.ts";
+import type { PlannedTarget } from "./planned-targets.ts";
 import type { RunOptions } from "./request.ts";
 
 /** All of the plan's targets, with nothing rendered. */
@@ -43,8 +44,9 @@ export function renderTargets(
   return Promise.all(
     targets.map(async ({ latest: _latest, ...target }) => {
       const [old, next] = await Promise.all([target.old, target.new].map(async (side) => side && renderSide(side)));
-      const isUnread = old?.skipped !== undefined || failuresOf(old).length > 0;
-      const outline = isUnread ? await outlineOfTarget(target.old) : undefined;
+      const first = old ?? next;
+      const isUnread = first?.skipped !== undefined || failuresOf(first).length > 0;
+      const outline = isUnread ? await outlineOfTarget(target.old ?? target.new) : undefined;
       onProgress?.(++done, targets.length, target.id);
       return { ...target, old, new: next, outline };
     }),

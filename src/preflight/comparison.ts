@@ -24,6 +24,8 @@ export interface ComparedTarget extends Partial<Sided<TargetSide>> {
   readonly changed: boolean;
   /** Whether its objects may differ, or go elsewhere. A change to pruning alone, say, leaves this false. */
   readonly outputMayDiffer: boolean;
+  /** Another target takes it over, so its new side is only what it would be on its own. */
+  readonly isAdopted?: boolean;
   /** What it may hold. Set at least where it was tried and could not be rendered in full. */
   readonly outline?: Outline;
 }
@@ -56,7 +58,7 @@ export function failuresOf(side: TargetSide | undefined): readonly Failure[] {
   return side?.rendered?.failures ?? [];
 }
 
-/** The failures that have no counterpart among `others`. Each of those stands for one, so it excuses no second file. */
+/** The failures that have no counterpart among `others`. One broken file on the base excuses one here, and not two. */
 export function failuresBeyond(
   failures: readonly Failure[],
   others: readonly Failure[],

@@ -4,7 +4,6 @@ import type { Sided } from "../apiserver/contract.ts";
 import { createRegistry, type Registry } from "../controllers/registry.ts";
 import { isBare } from "../delivery/registry.ts";
 import { UsageError } from "../manifest/errors.ts";
-import { canonicalJson, compareText } from "../manifest/json.ts";
 import { checkTargetCount } from "../manifest/limits.ts";
 import type { Target } from "../render/contract.ts";
 import { discover, discoverAsOne, type DiscoveryState } from "../render/discover.ts";
@@ -12,19 +11,16 @@ import { RenderSession } from "../render/session.ts";
 import type { DraftProblem } from "../report/draft.ts";
 import { accountForFiles } from "./account/account.ts";
 import { givenFacts } from "./cluster-facts.ts";
-import { asProblem, type ComparedTarget, type Judging } from "./comparison.ts";
+import { asProblem, type Judging } from "./comparison.ts";
 import { loadConfig } from "./config/load.ts";
 import type { Config } from "./config/schema.ts";
 import { parseFailOn } from "./gate/policy.ts";
 import { parseSeconds } from "./options.ts";
+import { planTargets, type PlannedTarget } from "./planned-targets.ts";
 import type { RunOptions } from "./request.ts";
 import type { Revisions } from "./revisions/revisions.ts";
 import { sideSettings } from "./side-settings.ts";
-
-export interface PlannedTarget extends Omit<ComparedTarget, "old" | "new">, Partial<Sided<Target>> {
-  /** The new side's target, or the old side's if it goes. */
-  readonly latest: Target;
-}
+import type { Trace } from "./trace.ts";
 
 /** Every target of both sides, with nothing rendered yet but what declares other targets. */
 export interface Plan {
@@ -33,56 +29,62 @@ export interface Plan {
   readonly registry: Registry;
   readonly session: RenderSession;
   readonly problems: readonly DraftProblem[];
+  /** For a change that edits the configuration: the same two revisions, as the base's configuration renders them. */
+  readonly underBase?: Plan;
 }
 
-export async function planRun(revisions: Revisions, options: RunOptions): Promise<Plan> {
+export async function planRun(revisions: Revisions, options: RunOptions, trace: Trace): Promise<Plan> {
   const failOn = parseFailOn(options.failOn);
   const files = { old: revisions.old.config, new: revisions.new.config };
   const has = (side: "old" | "new") => (path: string) => revisions[side].tree.kind(path) !== undefined;
   const { configs, problems } = await loadConfig(files, { old: has("old"), new: has("new") });
   const { models = [], rules = [], allowedHosts = [] } = configs.old;
   const registry = createRegistry(models);
-  const facts = givenFacts(options, configs, registry);
   const session = new RenderSession({
     offline: options.offline ?? false,
     allowedHosts: options.untrusted ? allowedHosts : undefined,
     cacheDirectory: options.cacheDirectory ?? defaultCacheDirectory(),
     repository: revisions.repository,
     renderSeconds: parseSeconds(options.renderTimeout),
-    trace: options.onTrace,
+    trace: trace.add,
   });
+  trace.maskSecretsOf(() => session.reader.documents());
+  const policy = { rules, failOn: [...(configs.old.failOn ?? []), ...failOn] };
 
-  const discoverSide = (name: "old" | "new", previous?: DiscoveryState) => {
-    const { tree, commit, paths } = revisions[name];
-    const settings = sideSettings(name, revisions[name], configs[name], facts, options.set ?? []);
-    const side = { name, tree, commit, settings, session };
-    return revisions.singleTarget === undefined
-      ? discover(side, previous)
-      : discoverAsOne(side, { path: paths[0] ?? "", id: revisions.singleTarget }, previous);
+  const planUnder = async (used: Sided<Config>): Promise<Plan> => {
+    const facts = givenFacts(options, used, registry);
+    const discoverSide = (name: "old" | "new", previous?: DiscoveryState) => {
+      const { tree, commit, paths } = revisions[name];
+      const settings = sideSettings(name, revisions[name], used[name], facts, options.set ?? []);
+      const side = { name, tree, commit, settings, session };
+      return revisions.singleTarget === undefined
+        ? discover(side, previous)
+        : discoverAsOne(side, { path: paths[0] ?? "", id: revisions.singleTarget }, previous);
+    };
+    const old = await discoverSide("old");
+    const next = await discoverSide("new", old.state);
+    const trees = { old: revisions.old.tree, new: revisions.new.tree };
+    const planned = planTargets({ old, new: next }, trees, (target) => withDefaults(target, used.old, options));
+    checkTargetCount(planned.targets.length);
+    const notices = next.notices.map((notice) => asProblem(notice));
+    return {
+      targets: planned.targets,
+      judging: { facts, models, policy },
+      registry,
+      session,
+      problems: [...planned.problems, ...notices],
+    };
   };
-  const old = await discoverSide("old");
-  const next = await discoverSide("new", old.state);
 
-  const { replaced } = next.state;
-  const usable = (targets: readonly Target[]) =>
-    targets.filter(({ id }) => !replaced.has(id)).map((target) => withDefaults(target, configs.old, options));
-  const targets = pairTargets(usable(old.targets), usable(next.targets));
-  const account = await accountForFiles(revisions, configs.old, targets);
+  const plan = await planUnder(configs);
+  if (configs.underBase) trace.add?.("The change edits the configuration, so it is also judged under the base's.");
+  const underBase = configs.underBase && (await planUnder(configs.underBase));
+  // An adopted target's new side is only supposed, so it accounts for no file.
+  const deployed = plan.targets.map((target) => (target.isAdopted ? { ...target, new: undefined } : target));
+  const account = await accountForFiles(revisions, configs.old, deployed);
   if (account.isEmpty && problems.every(({ severity }) => severity !== "error"))
     throw new UsageError("Found no Kubernetes manifests, kustomization or chart on either side.");
-  checkTargetCount(targets.length);
-  return {
-    targets,
-    judging: { facts, models, policy: { rules, failOn: [...(configs.old.failOn ?? []), ...failOn] } },
-    registry,
-    session,
-    problems: [
-      ...problems,
-      ...revisions.problems,
-      ...account.problems,
-      ...next.notices.map((notice) => asProblem(notice)),
-    ],
-  };
+  return { ...plan, problems: [...problems, ...revisions.problems, ...account.problems, ...plan.problems], underBase };
 }
 
 function defaultCacheDirectory(): string {
@@ -99,23 +101,4 @@ function withDefaults(target: Target, config: Config, options: RunOptions): Targ
     ...target,
     delivery: { ...delivery, apply, prune: delivery.prune ?? config.prune, force: delivery.force ?? config.force },
   };
-}
-
-function pairTargets(old: readonly Target[], next: readonly Target[]): PlannedTarget[] {
-  const byId = (targets: readonly Target[]) => new Map(targets.map((target) => [target.id, target]));
-  const [before, after] = [byId(old), byId(next)];
-  return [...new Map([...before, ...after])]
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([id, latest]) => {
-      const sides = { old: before.get(id), new: after.get(id) };
-      const outputMayDiffer = outputOf(sides.old) !== outputOf(sides.new);
-      const changed = outputMayDiffer || canonicalJson(sides.old?.delivery) !== canonicalJson(sides.new?.delivery);
-      return { id, latest, ...sides, changed, outputMayDiffer };
-    });
-}
-
-function outputOf(target: Target | undefined): string | undefined {
-  if (!target) return undefined;
-  const { cluster, namespace, instance } = target.delivery;
-  return JSON.stringify([target.recipe.fingerprint, target.skipped, cluster, namespace, instance]);
 }

@@ -1,30 +1,40 @@
 import type { Report, TargetReport } from "../report/model.ts";
 import { comparisonOf, renderTargets, sourceOfPlan } from "./collect.ts";
-import { latestSide } from "./comparison.ts";
+import { latestSide, type Comparison } from "./comparison.ts";
 import { conclude, redactorFor } from "./conclude.ts";
 import { parseFailOn } from "./gate/policy.ts";
 import { readOnDemand } from "./on-demand.ts";
 import { planRun, type Plan } from "./plan.ts";
 import type { CheckRequest, Request, RunOptions } from "./request.ts";
 import type { Revisions } from "./revisions/revisions.ts";
-import { renderSecretHolders } from "./secret-holders.ts";
+import { renderSecretHolders, valuesQuotedBy } from "./secret-holders.ts";
 import type { PartFile } from "./shards/part.ts";
 import { reportTarget } from "./target-reports.ts";
 import { Trace } from "./trace.ts";
+import { withBaseJudgement } from "./under-base.ts";
 
 export { errorReport } from "./conclude.ts";
 
 /** The whole pipeline. Rejects with `UsageError` when it cannot do its job. */
 export function run(request: Request): Promise<Report> {
   return withPlan(request, async (plan, trace) => {
-    const { comparison, analysis } = await step(request, "Render and analyse", () =>
-      readOnDemand(comparisonOf(plan, request), sourceOfPlan(plan, request), trace.add),
+    const analyse = (one: Plan) => readOnDemand(comparisonOf(one, request), sourceOfPlan(one, request), trace.add);
+    const [own, base] = await step(
+      request,
+      "Render and analyse",
+      async () => [await analyse(plan), plan.underBase && (await analyse(plan.underBase))] as const,
     );
     return step(request, "Mask secrets and apply the gate", async () => {
-      const rendered = new Set(comparison.targets.filter((target) => latestSide(target).rendered).map(({ id }) => id));
-      const quotesAnything = analysis.findings.length > 0 || analysis.problems.length > 0;
-      const others = quotesAnything ? plan.targets.filter(({ id }) => !rendered.has(id)) : [];
-      const redactor = trace.maskWith(redactorFor([...comparison.targets, ...(await renderSecretHolders(others))]));
+      const { comparison, analysis } = withBaseJudgement(own, base);
+      const read = [...own.comparison.targets, ...(base?.comparison.targets ?? [])];
+      const rendered = new Set(
+        own.comparison.targets.filter((target) => latestSide(target).rendered).map(({ id }) => id),
+      );
+      const hasReport = analysis.findings.length > 0 || analysis.problems.length > 0;
+      const others = hasReport ? plan.targets.filter(({ id }) => !rendered.has(id)) : [];
+      // Plain Secrets take no renderer to read, and a message may quote them too.
+      const holders = await renderSecretHolders(others, valuesQuotedBy(analysis), ["manifests"]);
+      const redactor = redactorFor([...read, ...holders]);
       return conclude({ comparison: { ...comparison, tools: plan.session.tools() }, analysis }, redactor);
     });
   });
@@ -34,9 +44,8 @@ export function run(request: Request): Promise<Report> {
 export async function runShard(request: Request, shard: string): Promise<string> {
   const { parseShard, renderPart } = await import("./shards/shard.ts");
   const share = parseShard(shard);
-  return withPlan(request, async (plan, trace) => {
-    const { part, redactor } = await step(request, `Render shard ${shard}`, () => renderPart(plan, share, request));
-    trace.maskWith(redactor);
+  return withPlan(request, async (plan) => {
+    const part = await step(request, `Render shard ${shard}`, () => renderPart(plan, share, request));
     return `${JSON.stringify(part)}\n`;
   });
 }
@@ -45,19 +54,23 @@ export async function runShard(request: Request, shard: string): Promise<string>
 export async function mergeParts(files: readonly PartFile[], failOn?: string): Promise<Report> {
   const { analyseParts, joinParts } = await import("./shards/merge.ts");
   const added = parseFailOn(failOn);
+  const analyse = (joined: Comparison) => {
+    const { judging } = joined;
+    const policy = { ...judging.policy, failOn: [...judging.policy.failOn, ...added] };
+    return analyseParts({ ...joined, judging: { ...judging, policy } });
+  };
   const joined = joinParts(files);
-  const { judging } = joined;
-  const policy = { ...judging.policy, failOn: [...judging.policy.failOn, ...added] };
-  const analysed = await analyseParts({ ...joined, judging: { ...judging, policy } });
-  return conclude(analysed, redactorFor(analysed.comparison.targets));
+  const [own, base] = [await analyse(joined.own), joined.underBase && (await analyse(joined.underBase))];
+  const redactor = redactorFor([...own.comparison.targets, ...(base?.comparison.targets ?? [])]);
+  return conclude(withBaseJudgement(own, base), redactor);
 }
 
 /** The targets of the new side alone, each rendered to see whether it can be. */
 export function listTargets(request: CheckRequest): Promise<TargetReport[]> {
   const alone = { ...request, base: request.head ?? "HEAD" };
-  const list = async (plan: Plan, trace: Trace) => {
+  const list = async (plan: Plan) => {
     const targets = await renderTargets(plan.targets, alone);
-    const redactor = trace.maskWith(redactorFor(targets));
+    const redactor = redactorFor(targets);
     return targets.map((target) => reportTarget(target, true, redactor));
   };
   return withPlan(alone, list, (revisions) => ({ ...revisions, old: revisions.new }));
@@ -75,8 +88,10 @@ async function withPlan<T>(
       : (await import("./revisions/from-git.ts")).revisionsFromGit(request),
   );
   try {
-    const options = { ...request, onTrace: trace.add };
-    return await work(await step(request, "Discover the targets", () => planRun(adjust(revisions), options)), trace);
+    return await work(
+      await step(request, "Discover the targets", () => planRun(adjust(revisions), request, trace)),
+      trace,
+    );
   } finally {
     revisions.close();
     if (trace.add) await step(request, "Trace of the decisions", async () => trace.flush());

@@ -1,9 +1,10 @@
-import { createRedactor, type Redactor } from "../report/redaction/redactor.ts";
+import type { Json } from "../manifest/json.ts";
+import { createRedactor } from "../report/redaction/redactor.ts";
 
 /** Holds a run's trace back until its secrets are known, so that every line is masked with them. */
 export class Trace {
   private readonly lines: string[] = [];
-  private redactor?: Redactor;
+  private documents: () => readonly Json[] = () => [];
   /** Undefined when nobody listens. */
   readonly add: ((message: string) => void) | undefined;
 
@@ -11,13 +12,13 @@ export class Trace {
     this.add = print && ((message) => void this.lines.push(message));
   }
 
-  maskWith(redactor: Redactor): Redactor {
-    return (this.redactor = redactor);
+  /** The trace can quote only what the run has parsed, and that is known even when the run fails. */
+  maskSecretsOf(documents: () => readonly Json[]): void {
+    this.documents = documents;
   }
 
-  /** A run that fails early knows no secret's value, but what looks like a credential is still masked. */
   flush(): void {
-    const redactor = this.redactor ?? createRedactor([]);
+    const redactor = createRedactor(this.documents());
     for (const line of this.lines.splice(0)) this.print?.(redactor.name(line));
   }
 }

@@ -43,12 +43,14 @@ export interface Rendered {
   readonly secrets?: readonly KubeObject[];
 }
 
-/** The most that a recipe's output can hold, as far as its text tells. It has no names, since templates compose them. */
+/** The most that a recipe's output can hold, as far as its text tells. */
 export interface Outline {
   /** Without their groups. `any` when a template or a patch computes one. */
   readonly kinds: readonly string[] | "any";
   /** Besides the target's own. */
   readonly namespaces: readonly string[] | "any";
+  /** Only a hint, which rules no answer out: the names in its text, and the base names of the files that compose one. */
+  readonly names?: { readonly written: readonly string[]; readonly composedIn: readonly string[] };
   /** It also has parts whose text is not at hand, such as a remote chart. Those may hold anything. */
   readonly hasUnseenParts?: boolean;
 }
@@ -66,12 +68,15 @@ export interface Reads {
   readonly addresses: readonly string[];
 }
 
+/** A regular expression, or a search that works like one. */
+export type TextPattern = Pick<RegExp, "test" | "source" | "flags">;
+
 /** How to render something, and what that depends on. Making a recipe runs no renderer. */
 export interface Recipe extends Reads {
   /** Equal fingerprints give equal output, so a target whose fingerprint is the same on both sides is skipped. */
   readonly fingerprint: string;
   /** Whether its own text (files, values, patches; not a remote chart's templates) has a match. No `g` flag. */
-  mentions(pattern: RegExp): Promise<boolean>;
+  mentions(pattern: TextPattern): Promise<boolean>;
   /** Runs at most once for each fingerprint in a run. Trouble is returned as `failures`, not thrown. */
   render(): Promise<Rendered>;
   /** Lets a target go unrendered when it can answer no question of the analysis. Without one, it may hold anything. */

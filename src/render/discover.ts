@@ -2,6 +2,7 @@ import { checkTargetCount } from "../manifest/limits.ts";
 import { code, listOf } from "../manifest/messages.ts";
 import { isWithin } from "../source/tree.ts";
 import type { Notice, Target } from "./contract.ts";
+import { asIfNotAdopted } from "./discovery/adopted.ts";
 import { asCandidate, asTarget, bareTarget, isListed } from "./discovery/bare-target.ts";
 import { findCandidates, withCommandLineValues } from "./discovery/candidates.ts";
 import type { BareTarget, Expansion, OwnershipClaim, TargetCandidate } from "./discovery/contract.ts";
@@ -15,6 +16,8 @@ import { trace, type Side } from "./side.ts";
 
 export interface Discovery {
   readonly targets: readonly Target[];
+  /** The old side's bare targets that another target takes over, as they would be on this side had it not. */
+  readonly adopted: readonly Target[];
   readonly notices: readonly Notice[];
   readonly state: DiscoveryState;
 }
@@ -22,9 +25,11 @@ export interface Discovery {
 /** All that the discovery of the new side knows of the old side's. It is never changed once it is returned. */
 export interface DiscoveryState {
   readonly search: SearchState;
+  /** The candidates that became bare targets. */
+  readonly bare: readonly TargetCandidate[];
   /** By name, each GitOps tool that was asked: its own state, and the bare targets that it was given. */
   readonly tools: ReadonlyMap<string, { readonly state: unknown; readonly bare: readonly BareTarget[] }>;
-  /** Ids that count on neither side, because another target stands for them. The new side's include the old side's. */
+  /** Ids of what is no target, because another stands for it. The new side's include the old side's. */
   readonly replaced: ReadonlySet<string>;
   /** What its recipes would download. A stranger's change may go on using these hosts. */
   readonly addresses: ReadonlySet<string>;
@@ -69,8 +74,14 @@ export async function discoverAsOne(
     candidates.map((candidate) => bareTarget(side, withCommandLineValues(side, candidate))),
   );
   const replaced = new Set(previous?.replaced);
-  const state = { search: searchStateOf(candidates), tools: new Map(), replaced, addresses: addressesOf(bare) };
-  return { targets: bare.map(asTarget), notices: [], state };
+  const state = {
+    search: searchStateOf(candidates),
+    bare: candidates,
+    tools: new Map(),
+    replaced,
+    addresses: addressesOf(bare),
+  };
+  return { targets: bare.map(asTarget), adopted: [], notices: [], state };
 }
 
 function withNetwork(input: SideInput, previous: DiscoveryState | undefined): Side {
@@ -92,21 +103,26 @@ async function discoverWith(
   const gitOps = await askGitOpsTools(side, found.files, [...made.values()], previous);
 
   // An application that a tool owned on the old side and now lets go is switched off. It must not come back bare.
-  const replaced = new Set([...(previous?.replaced ?? []), ...found.undeployed, ...gitOps.replaced]);
+  const replaced = new Set([...(previous?.replaced ?? []), ...found.takenOver, ...gitOps.replaced]);
   for (const { id } of found.candidates)
     if (previous?.replaced.has(id) && !gitOps.replaced.has(id))
       trace(side, `${code(id)} is not rendered on its own, since a GitOps tool owned it on the old side`);
   const remaining = found.candidates
     .filter(({ id }) => !replaced.has(id))
     .map((candidate) => withoutFiles(side, candidate, gitOps.ownedFiles));
-  const bare = await Promise.all(
-    arrange(remaining).map(async (candidate) => made.get(candidate) ?? bareTarget(side, candidate)),
+  const arranged = arrange(remaining);
+  const adopted = await Promise.all(
+    (previous?.bare ?? [])
+      .filter(({ id, path }) => replaced.has(id) && side.tree.kind(path))
+      .map((old) => asIfNotAdopted(side, old)),
   );
+  const bare = await Promise.all(arranged.map(async (candidate) => made.get(candidate) ?? bareTarget(side, candidate)));
   const addresses = addressesOf([...made.values(), ...gitOps.targets]);
   return {
     targets: [...bare.map(asTarget), ...gitOps.targets],
+    adopted,
     notices: [...found.notices, ...gitOps.notices],
-    state: { search: found.state, tools: gitOps.states, replaced, addresses },
+    state: { search: found.state, bare: arranged, tools: gitOps.states, replaced, addresses },
   };
 }
 
@@ -136,7 +152,7 @@ async function askGitOpsTools(
       ...bare.filter((target) => isTakenOver(target, ownedFiles)),
       ...[...bare, ...(before?.bare ?? [])].filter((target) => isOwnedOnBothSides(target, expansion.owns)),
     ];
-    for (const id of [...owned.map((target) => target.id), ...(expansion.undeployed ?? [])]) replaced.add(id);
+    for (const id of [...owned.map((target) => target.id), ...(expansion.takenOver ?? [])]) replaced.add(id);
     traceOwners(side, tool.name, owned, expansion.targets);
   }
   return {

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Outline } from "./contract.ts";
 import { defineCache } from "./cache.ts";
 import type { Side } from "./side.ts";
@@ -10,9 +11,10 @@ import { peekText, type TreeFile } from "./texts.ts";
 export const UNSEEN: Outline = { kinds: [], namespaces: [], hasUnseenParts: true };
 
 /** `kind: Service`, `"namespace": "shop"` or `a.namespace=shop`, with the first word of the value and what follows it. */
-const FIELD = /(?<![\w$-])(kind|namespace)["']?[ \t]*(?::(?!=)|=)\s*(["']?)([\w.-]*)(?=(.{0,60}))/g;
-const RELEASE_NAMESPACE = /^\{\{-? *\$?\.Release\.Namespace *(?:\| *s?quote *)?-?\}\}["']?\s*(?:$|[,}#])/;
-const CONTINUES = /^(?:\{\{|[$%\\])/;
+const FIELD = /(?<![\w$-])(kind|namespace)["']?[ \t]*(?::(?!=)|=)(?=\s*(["']?)([\w.-]*)([^]{0,80}))/g;
+const RELEASE_NAMESPACE = /^\{\{-? *\$?\.Release\.Namespace *(?:\| *s?quote *)?-?\}\}["']?[ \t]*(?:$|[\r\n,}#])/;
+/** `{{-` removes the white space before it, so a value that it prints on the next line joins the word too. */
+const CONTINUES = /^(?:\{\{|[$%\\]|[ \t]+\{\{|\s*\{\{- *(?:[.$"]|print)(?![^}]*(?:indent|:?=)))/;
 const NO_WORD = /^(?:\{(?!\{)|[[~])/;
 
 /** The ways to set one of the two fields without writing it as a key. */
@@ -57,25 +59,44 @@ export function outlineOfJson(json: string): Outline {
   return outlineOfText(json.replace(/\\+n/g, "\n").replace(/\\+"/g, '"'));
 }
 
-const outlines = defineCache<Promise<Outline>>();
+const NAME = /(?<![\w$-])name["']?[ \t]*:[ \t]*["']?([\w.-]*)(\{\{|\$)?/g;
+
+/** Of one file's content, whatever its path. */
+interface FileOutline {
+  readonly outline: Outline;
+  readonly names: readonly string[];
+  readonly composesNames: boolean;
+}
+
+const outlines = defineCache<Promise<FileOutline>>();
 
 export async function outlineOfFiles(side: Side, files: readonly TreeFile[]): Promise<Outline> {
-  const outlineOf = async (file: TreeFile) => {
+  const read = async (file: TreeFile): Promise<FileOutline> => {
     const text = file.path.endsWith(".tgz") ? undefined : await peekText(side, file);
-    return text === undefined ? UNSEEN : outlineOfText(text);
+    if (text === undefined) return { outline: UNSEEN, names: [], composesNames: true };
+    const matches = [...text.matchAll(NAME)];
+    const names = matches.flatMap(([, word, more]) => (word && !more ? word : []));
+    return { outline: outlineOfText(text), names: [...new Set(names)], composesNames: names.length < matches.length };
   };
-  return joinOutlines(
-    await Promise.all(
-      files.map((file) => outlines(side.session, file.tree.contentId(file.path) ?? "", () => outlineOf(file))),
-    ),
-  );
+  const parts = files.map(async (file) => {
+    const id = file.tree.contentId(file.path) ?? "";
+    const { outline, names, composesNames } = await outlines(side.session, id, () => read(file));
+    return { ...outline, names: { written: names, composedIn: composesNames ? [posix.basename(file.path)] : [] } };
+  });
+  return joinOutlines(await Promise.all(parts));
 }
 
 export function joinOutlines(parts: readonly Outline[]): Outline {
-  const join = (lists: Outline["kinds"][]) => (lists.includes("any") ? "any" : [...new Set(lists.flat())]);
+  const union = (lists: (readonly string[])[]) => [...new Set(lists.flat())];
+  const join = (lists: Outline["kinds"][]) => (lists.every((list) => list !== "any") ? union(lists) : "any");
+  const names = parts.flatMap((part) => part.names ?? []);
   return {
     kinds: join(parts.map(({ kinds }) => kinds)),
     namespaces: join(parts.map(({ namespaces }) => namespaces)),
+    names: {
+      written: union(names.map(({ written }) => written)),
+      composedIn: union(names.map(({ composedIn }) => composedIn)),
+    },
     ...(parts.some(({ hasUnseenParts }) => hasUnseenParts) && { hasUnseenParts: true }),
   };
 }

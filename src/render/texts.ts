@@ -1,6 +1,7 @@
 import { FileError } from "../manifest/errors.ts";
 import { readText, type FileTree } from "../source/tree.ts";
 import { defineCache } from "./cache.ts";
+import type { TextPattern } from "./contract.ts";
 import type { Side } from "./side.ts";
 
 export interface TreeFile {
@@ -31,7 +32,7 @@ export async function textOf(side: Side, file: TreeFile): Promise<string> {
   return (await peekText(side, file)) ?? readText(file.tree, file.path);
 }
 
-export async function someFileMatches(side: Side, files: readonly TreeFile[], pattern: RegExp): Promise<boolean> {
+export async function someFileMatches(side: Side, files: readonly TreeFile[], pattern: TextPattern): Promise<boolean> {
   const contents = await Promise.all(files.map((file) => peekText(side, file)));
   return contents.some((text) => text !== undefined && pattern.test(text));
 }

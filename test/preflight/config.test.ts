@@ -144,7 +144,7 @@ describe("a change cannot weaken its own gate", () => {
     { clusters: { test: { path: "a" } } },
   ])("by putting what exists under a milder rule: %j", async (next) => {
     const report = await losesClaim({ rules }, { rules, ...next });
-    expect(report).toMatchObject({ result: "fail", problems: [{ code: "config-changed" }] });
+    expect(report).toMatchObject({ result: "fail", findings: [{ name: "data", blocking: true }] });
   });
 
   it.each([

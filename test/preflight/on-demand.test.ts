@@ -140,6 +140,36 @@ describe("a target that cannot be rendered", () => {
     },
   );
 
+  describe("because it lies in another repository", () => {
+    const foreign = (namespace) => ({
+      "argo/app.yaml": {
+        apiVersion: "argoproj.io/v1alpha1",
+        kind: "Application",
+        metadata: { name: "other", namespace: "argocd" },
+        spec: {
+          source: { repoURL: "https://example.com/other", path: "." },
+          destination: { server: "https://kubernetes.default.svc", namespace },
+        },
+      },
+    });
+
+    it("softens downtime that an autoscaler would prevent, but no roll", async () => {
+      expect(findingOn(await gated(foreign("shop")), "Deployment/web").certainty).toBe("likely");
+      const several = (image) => ({ "app/web.yaml": web(image, { spec: {} }) });
+      const report = await check({ ...several("app:1"), ...foreign("shop") }, several("app:2"), { failOn: "roll" });
+      expect(report).toMatchObject({ result: "fail", problems: [{ code: "context-not-rendered" }] });
+    });
+
+    it("is not named for another namespace", async () => {
+      expect(await gated(foreign("docs"))).toMatchObject({ result: "fail", problems: [] });
+    });
+
+    it("softens nothing when the change moves it into the namespace", async () => {
+      const report = await gated(foreign("docs"), { ...NEW_IMAGE, ...foreign("shop") });
+      expect(findingOn(report, "Deployment/web").blocking).toBe(true);
+    });
+  });
+
   it("softens nothing when the change itself adds it", async () => {
     const report = await gated({}, { ...NEW_IMAGE, ...chart("scaling", failing(autoscaler())) });
     expect(findingOn(report, "Deployment/web")).toMatchObject({ certainty: "certain", blocking: true });
@@ -181,6 +211,23 @@ it("finds from shards a Service that no one shard's changes would have reached",
   expect(findingOn(merged, "Deployment/a-0").warnings).toMatchObject([{ code: "service-selector" }]);
 });
 
+it("merges shards when one cluster does not follow the version of all", async () => {
+  const config = (kubernetes) => ({
+    ".rollcall.yaml": {
+      controllers: { kubernetes },
+      clusters: { prod: { path: "prod", controllers: { kubernetes: "1.32" } }, test: { path: "test" } },
+    },
+  });
+  const directory = tempRepository(
+    { ...config("1.32"), "prod/web.yaml": deployment(), "test/web.yaml": deployment() },
+    config("1.33"),
+  );
+  const request = { command: "check", directory, paths: [], base: "HEAD^", head: "HEAD" } as const;
+  expect(await mergeParts([{ name: "1", text: await runShard(request, "1/1") }])).toEqual(
+    await checkLastCommit(directory),
+  );
+});
+
 it("pairs hundreds of renamed directories that declare the same names", async () => {
   const tenants = (parent, bumped) =>
     Object.fromEntries(
@@ -214,14 +261,45 @@ describe("among many unchanged workloads in one file", () => {
   });
 });
 
-it("masks the value of a Secret that an unchanged kustomization holds", async () => {
-  const files = {
-    "app/web.yaml": web("app:1"),
-    "keys/kustomization.yaml": { secretGenerator: [{ name: "keys", literals: ["a=Xk29vq81Lm"] }] },
+describe("a secret that only an unchanged target declares", () => {
+  const VALUE = "Xk29vq81Lm";
+  const encoded = (text) => Buffer.from(text).toString("base64");
+  const HOLDERS = {
+    generator: { "keys/kustomization.yaml": { secretGenerator: [{ name: "keys", literals: [`a=${VALUE}`] }] } },
+    variable: { "keys/db.yaml": deployment("db", { container: { env: [{ name: "DB_PASSWORD", value: VALUE }] } }) },
+    template: chart("keys", { ...secret("keys", undefined), stringData: {}, data: { a: encoded(VALUE) } }),
+    values: {
+      ...chart("keys", secret("keys", { a: "{{ .Values.connection }}" })),
+      "keys/values.yaml": { connection: `postgres://shop:${VALUE}@db/shop` },
+    },
   };
-  const report = await check(files, { "app/web.yaml": web("app:1", { container: { args: ["Xk29vq81Lm"] } }) });
-  expect(effects(report)).toEqual(["Deployment/web: roll"]);
-  expect(JSON.stringify(report)).not.toContain("Xk29vq81Lm");
+  const repositoryOf = (holder, argument) =>
+    tempRepository(
+      { "app/web.yaml": web("app:1"), ...HOLDERS[holder] },
+      { "app/web.yaml": web("app:1", { container: { args: [argument] } }) },
+    );
+
+  it.each(
+    Object.keys(HOLDERS).flatMap((holder) =>
+      [VALUE, `-x${VALUE}`, encoded(VALUE)].map((argument) => [holder, argument]),
+    ),
+  )("is masked when a %s holds it and the change adds %s", async (holder, argument) => {
+    const report = await checkLastCommit(repositoryOf(holder, argument));
+    expect(effects(report)).toEqual(["Deployment/web: roll"]);
+    expect(JSON.stringify(report)).not.toContain(argument);
+  });
+
+  it("is in no part, although another shard has its chart", async () => {
+    const request = {
+      command: "check",
+      directory: repositoryOf("values", VALUE),
+      paths: [],
+      base: "HEAD^",
+      head: "HEAD",
+    } as const;
+    expect(await runShard(request, "1/2")).toMatch(/"name":"web"/);
+    expect(await runShard(request, "1/2")).not.toContain(VALUE);
+  });
 });
 
 it("masks the trace with the run's secrets", async () => {

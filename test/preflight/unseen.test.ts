@@ -58,13 +58,31 @@ describe("what cannot be seen", () => {
     });
   });
 
-  it("does not hide the removal of a directory behind a download that fails", async () => {
+  it("does not soften the removal of a directory behind an unrelated download that fails", async () => {
     const remote = { "other/kustomization.yaml": { resources: ["https://example.invalid/all.yaml"] } };
     const report = await check(FILES, { app: null, ...remote }, { offline: true });
     expect(report.findings).toMatchObject([
-      { name: "data", effect: "delete", certainty: "possible", blocking: false },
-      { name: "web", effect: "delete", certainty: "possible" },
+      { name: "data", effect: "delete", certainty: "certain", blocking: true },
+      { name: "web", effect: "delete", certainty: "certain" },
     ]);
+  });
+
+  it("is only possibly deleted when it moves to a directory whose download fails", async () => {
+    const moved = {
+      "other/kustomization.yaml": {
+        namePrefix: "shop-",
+        resources: ["storage.yaml", "https://example.invalid/all.yaml"],
+      },
+      "other/storage.yaml": claim("data"),
+    };
+    const report = await check(FILES, { app: null, ...moved }, { offline: true });
+    expect(report).toMatchObject({
+      result: "pass",
+      findings: [
+        { name: "data", certainty: "possible" },
+        { name: "web", certainty: "certain" },
+      ],
+    });
   });
 
   it("is masked when a value is too long to search", async () => {

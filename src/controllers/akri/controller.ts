@@ -20,8 +20,7 @@ const history: ReleaseHistory = {
 const controller: Controller = {
   name: history.name,
   kinds: ["Configuration.akri.sh"],
-  // An edit to the agent's own DaemonSet has every object judged, so it needs no watch.
-  watches: [],
+  watches: [{ groupKind: "DaemonSet.apps", inAnyNamespace: true }],
   // Old releases of Flux stamp every object of a build that changes.
   watchesOwnTarget: true,
   judge,

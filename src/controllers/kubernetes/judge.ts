@@ -7,6 +7,7 @@ import { withWarnings } from "../hazards/warnings.ts";
 import { leastCertain, type Pods, type Reason, type Verdict } from "../verdict.ts";
 import type { Range } from "./autoscalers.ts";
 import { podSpecOf } from "./pod-template.ts";
+import { SOME_PODS } from "./replicas.ts";
 import { idleEditOf, outsideTriggersOf, templateEditOf, type TemplateEdit } from "./revision.ts";
 import type { Counts, RolloutPlan, Workload, WorkloadRules } from "./workload.ts";
 
@@ -29,13 +30,14 @@ interface Facts {
   readonly plan: RolloutPlan;
   /** The plan for the lowest possible count, which decides whether there is downtime. */
   readonly tightest: RolloutPlan;
+  readonly fewestReplaced?: number;
 }
 
 export function judgeWorkload(workload: Workload, rules: WorkloadRules): Verdict | undefined {
   const facts = gather(workload, rules);
   const verdict = facts.plan.replaced > 0 ? replacing(facts) : keeping(facts, rules);
   const judged = withWarnings(verdict, [...(rules.warnings?.(workload) ?? []), ...standingHazards(workload, verdict)]);
-  return judged && { ...judged, pods: podsOf(facts) };
+  return judged && { ...judged, pods: podsOf(facts), fewestReplaced: facts.fewestReplaced };
 }
 
 function gather(workload: Workload, rules: WorkloadRules): Facts {
@@ -48,7 +50,10 @@ function gather(workload: Workload, rules: WorkloadRules): Facts {
   const plan = planWith(({ most }) => Math.min(most, MANY));
   const isExact = exact(counts.before) !== null && exact(counts.after) !== null;
   const tightest = isExact ? plan : planWith(({ least, most }) => Math.min(Math.max(least, 1), most));
-  return { workload, counts, edit, triggers, plan, tightest };
+  // An autoscaler keeps the count that it finds, if that lies within its range.
+  const fewest = { before: counts.before.least, after: Math.min(counts.before.least, counts.after.most), revised };
+  const fewestReplaced = isExact || counts.before === SOME_PODS ? undefined : rules.plan(workload, fewest).replaced;
+  return { workload, counts, edit, triggers, plan, tightest, fewestReplaced };
 }
 
 function exact({ least, most }: Range): number | null {

@@ -72,7 +72,6 @@ function remove({ object, oldDelivery, delivery, moved }: Withdrawal<HelmRelease
 export const helmReleaseRules: DeliveryRules<HelmReleaseDelivery> = {
   tools: ["flux-helm"],
   ownerKinds: ["HelmRelease.helm.toolkit.fluxcd.io"],
-  prunesWhatLeaves: true,
   handle,
   remove,
 };

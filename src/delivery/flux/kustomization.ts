@@ -156,7 +156,6 @@ export const fluxRules: DeliveryRules<FluxDelivery> = {
   tools: ["flux"],
   ownerKinds: ["Kustomization.kustomize.toolkit.fluxcd.io"],
   supportingKinds: /\.(?:toolkit|extensions)\.fluxcd\.io$/,
-  prunesWhatLeaves: true,
   fluxBuild: ({ prune }) => ({ prunes: prune }),
   handle,
   remove,

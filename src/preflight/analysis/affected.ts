@@ -7,7 +7,7 @@ import type { ClusterIndex } from "./cluster-index.ts";
 import type { Clusters } from "./clusters.ts";
 import { bareKind, questionOn, type Question } from "./questions.ts";
 import { clusterOf, type DeclaredObject, type RenderedTarget } from "./rendered-targets.ts";
-import { declarationIn, RemovedObject } from "./transition.ts";
+import { AppliedObject, declarationIn } from "./transition.ts";
 
 // An unchanged object is judged only when `isAffected` holds, and `askForAffected` has every such object rendered. So
 // the two must agree, and then rendering more never changes a verdict.
@@ -31,9 +31,10 @@ export function askForAffected(targets: readonly RenderedTarget[], clusters: Clu
   for (const [cluster, index] of clusters.eachIndex())
     for (const question of watchersIn(cluster, index, registry)) questions.ask(question);
 
-  for (const removed of clusters.transitions.filter((transition) => transition instanceof RemovedObject)) {
-    // Another target of its cluster may declare it too, and would bring it back.
-    const { id, side } = removed.before;
+  for (const transition of clusters.transitions) {
+    if (transition instanceof AppliedObject && transition.before && !transition.rival) continue;
+    // Another target of its cluster may also declare an object that comes or goes.
+    const { id, side } = declarationIn(transition);
     if (clusterOf(side) !== undefined) questions.ask(questionOn(clusterOf(side), id.groupKind, id.namespace));
   }
   for (const { id, old, new: next } of targets) {

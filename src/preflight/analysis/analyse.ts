@@ -19,6 +19,7 @@ import type { JudgeContext, Judgement } from "./judgement.ts";
 import type { Ownership } from "./ownership.ts";
 import type { Questions } from "./questions.ts";
 import { clusterOf, renderedTargetOf, type RenderedTarget } from "./rendered-targets.ts";
+import { judgeAdopted, rivalProblems } from "./rivals.ts";
 import { declarationIn, isEdit, RemovedObject, type Transition } from "./transition.ts";
 import { judgeUnfollowed, judgeUnrendered } from "./unrendered.ts";
 import { asKnown } from "./versions.ts";
@@ -26,7 +27,11 @@ import { asKnown } from "./versions.ts";
 export interface AnalysedFinding extends DraftFinding {
   /** The old manifest, whose labels the gate's rules read too. */
   readonly earlier?: Manifest;
+  /** Where it was before it moved, since the rules about those places count too. */
+  readonly earlierPlaces?: readonly ObjectPlace[];
 }
+
+export type ObjectPlace = Pick<DraftFinding, "cluster" | "id">;
 
 export interface Analysis {
   readonly findings: readonly AnalysedFinding[];
@@ -58,6 +63,7 @@ export function analyse({ targets: compared, judging, problems }: Comparison): A
     problems: [
       ...problems,
       ...coverageProblems(targets),
+      ...rivalProblems(clusters.transitions),
       ...namespaceProblems,
       ...clusters.unread.problems(clusters.questions),
       ...upgradeNotes(judging.facts),
@@ -91,6 +97,7 @@ function findingOn(transition: Transition, clusters: Clusters, registry: Registr
     id,
     manifest,
     earlier: transition.before?.manifest,
+    earlierPlaces: transition.before && [{ id, cluster: clusterOf(transition.before.side) }],
     removed: transition instanceof RemovedObject,
   };
 }
@@ -100,8 +107,11 @@ function judge(transition: Transition, context: JudgeContext, clusters: Clusters
     const verdict = judgeRemoved(transition, context);
     return verdict && { verdict };
   }
-  const judgement = judgeUnfollowed(transition, clusters.ownership) ?? judgeApplied(transition, context);
-  return transition.before
+  const judgement =
+    judgeUnfollowed(transition, clusters.ownership) ??
+    judgeAdopted(transition, context, clusters) ??
+    judgeApplied(transition, context);
+  return transition.before && !transition.isSecondDeclaration
     ? withChangeOfOwner(
         judgement,
         transition.before,
@@ -120,7 +130,7 @@ function findingOnOwner(target: RenderedTarget, ownership: Ownership, identify: 
   if (!verdict || !manifest) return undefined;
   const place = { target: target.id, cluster: clusterOf(side) };
   const earlier = target.old?.owner?.manifest;
-  return { verdict, ...place, id: identify(manifest.object, undefined), manifest, earlier, removed: !target.new };
+  return { verdict, ...place, id: identify(manifest.object), manifest, earlier, removed: !target.new };
 }
 
 function isVisibleEdit(transition: Transition): boolean {

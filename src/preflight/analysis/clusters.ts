@@ -26,7 +26,7 @@ export class Clusters implements ApplyContext {
   readonly versions: Versions;
   readonly unread: UnreadTargets;
   readonly questions = new Questions();
-  private readonly names: ReadonlySet<string>;
+  private readonly names: ReadonlySet<string | undefined>;
   private readonly indexes = new Map<string | undefined, ClusterIndex>();
   private readonly views = new Map<RenderedSide, TargetView>();
   private readonly syncs = new Map<RenderedTarget, boolean>();
@@ -35,15 +35,15 @@ export class Clusters implements ApplyContext {
     targets: readonly RenderedTarget[],
     identify: Identify,
     private readonly facts: GivenFacts,
-    private readonly registry: Registry,
+    readonly registry: Registry,
   ) {
     this.names = new Set(
-      targets.flatMap(({ old, new: next }) => [old, next]).flatMap((side) => side?.delivery.cluster ?? []),
+      targets.flatMap(({ old, new: next }) => [old, next]).flatMap((side) => (side ? [clusterOf(side)] : [])),
     );
     const pairs = pairObjects(targets);
     this.ownership = new Ownership(targets, pairs, identify);
-    this.transitions = pairs.map(({ before, after }) =>
-      after ? new AppliedObject(before, after, this) : new RemovedObject(before, this),
+    this.transitions = pairs.map((pair) =>
+      pair.after ? new AppliedObject(pair, this) : new RemovedObject(pair.before, this),
     );
     this.versions = new Versions(this.transitions, registry, facts, this.questions);
     this.unread = new UnreadTargets(targets);
@@ -60,8 +60,8 @@ export class Clusters implements ApplyContext {
 
   /** Each cluster's index. That of the targets with no known cluster has only their own objects here. */
   *eachIndex(): Iterable<[cluster: string | undefined, index: ClusterIndex]> {
-    for (const cluster of this.names) yield [cluster, this.indexOf(cluster)];
-    yield [undefined, new ClusterIndex(this.byCluster().get(undefined) ?? [], this.facts.everywhere, this.registry)];
+    const unnamed = () => new ClusterIndex(this.byCluster().get(undefined) ?? [], this.facts.everywhere, this.registry);
+    for (const cluster of this.names) yield [cluster, cluster === undefined ? unnamed() : this.indexOf(cluster)];
   }
 
   viewFrom(side: RenderedSide): TargetView {

@@ -19,7 +19,7 @@ import {
 } from "./judgement.ts";
 import type { AppliedObject } from "./transition.ts";
 
-const UNSEEN: Reason = {
+const OLD_SIDE_UNSEEN: Reason = {
   code: "old-side-unseen",
   message: "the old side could not be rendered, so there is nothing to compare it with",
 };
@@ -35,7 +35,7 @@ export function judgeApplied(applied: AppliedObject, context: JudgeContext): Jud
   if (applied.wasUnseen)
     return countPods(context, applied.sent) === undefined
       ? undefined
-      : { verdict: { effect: "unknown", certainty: "possible", reasons: [UNSEEN] } };
+      : { verdict: { effect: "unknown", certainty: "possible", reasons: [OLD_SIDE_UNSEEN] } };
   const { isEdited } = applied;
   if (handling.withheld && isEdited && !isGitOpsKind(context.id.groupKind))
     return { verdict: withhold(handling.withheld, ifEffective(judgeUnder(applied, context)?.verdict)) };
@@ -125,7 +125,7 @@ function judgeRefused(
     );
     return { verdict: { ...gone, effect: "rejected", downtime: gone.pods !== undefined }, preexisting };
   }
-  // Force is the way out that each of these names.
+  // Each reason suggests deleting and recreating the object, which force already does, so the suggestions are dropped.
   const causes = reasons.map((reason) => ({ ...reason, fix: undefined }));
   return {
     verdict: teardown(

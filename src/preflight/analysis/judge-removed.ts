@@ -67,7 +67,7 @@ export function withChangeOfOwner(
         : { effect: "none", certainty: "certain", reasons: [removal.reason] },
     };
 
-  // What is sure to happen must not hide behind what only may.
+  // A possible deletion is only a warning on a certain roll or rejection, and does not take its place.
   const isOvershadowed =
     removal.certainty === "certain" || (removal.certainty === "likely" && verdict?.effect !== "rejected");
   const effective = ifEffective(verdict);

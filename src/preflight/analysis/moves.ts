@@ -1,12 +1,10 @@
-import { isBare, rulesOf } from "../../delivery/registry.ts";
-import { cached, groupBy } from "../../manifest/collections.ts";
+import { isBare } from "../../delivery/registry.ts";
+import { groupBy } from "../../manifest/collections.ts";
 import { canonicalJson, jsonEqual } from "../../manifest/json.ts";
 import { mayShareCluster } from "../comparison.ts";
 import { likeness } from "./neighbours.ts";
 import { clusterOf, type DeclaredObject } from "./rendered-targets.ts";
-
-/** Past this many namesakes, comparing each with each would cost the square of the repository's size. */
-const MOST_COMPARED = 128;
+import { invert, MOST_COMPARED, sharingRareMark } from "./shortlists.ts";
 
 /**
  * Where each object that is new to its target came from. When `tenants/a` and `tenants/b` become `customers/a` and
@@ -53,22 +51,34 @@ function shortlists(origins: readonly DeclaredObject[]): (after: DeclaredObject)
     `cluster ${clusterOf(side)}`,
     canonicalJson(manifest.object),
   ];
-  const byMark = new Map<string, DeclaredObject[]>();
-  for (const origin of origins)
-    for (const mark of marksOf(origin)) cached(byMark, mark, (): DeclaredObject[] => []).push(origin);
-  return (after) => {
-    const sharers = marksOf(after).map((mark) => byMark.get(mark) ?? []);
-    return [...new Set(sharers.filter(({ length }) => length <= MOST_COMPARED).flat())];
-  };
+  const byMark = invert(origins, marksOf);
+  return (after) => sharingRareMark(byMark, marksOf(after));
 }
 
 function mayMove(before: DeclaredObject, after: DeclaredObject): boolean {
-  return mayShareCluster(clusterOf(before.side), clusterOf(after.side)) && !leavesItsTool(before, after);
+  return (
+    mayShareCluster(clusterOf(before.side), clusterOf(after.side)) &&
+    !leavesItsTool(before, after) &&
+    !isSwitchedOn(before, after)
+  );
 }
 
-/** Some tools prune an object that goes to a directory which they do not read, such as an archive. That is no move. */
+/**
+ * A directory that a running kustomization or a GitOps tool starts to use unedited was probably waiting for that, so its
+ * objects are new. One that only gets a new overlay on top was probably applied, and its objects move.
+ */
+function isSwitchedOn({ key, manifest, side: { target } }: DeclaredObject, { side }: DeclaredObject): boolean {
+  const isNewOverlay = !side.target.old && isBare(side.delivery);
+  return (
+    target.isAdopted === true &&
+    !isNewOverlay &&
+    jsonEqual(manifest.object, target.new?.objects.get(key)?.manifest.object)
+  );
+}
+
+/** A GitOps tool prunes an object that goes to a directory which it does not read, such as an archive. That is no move. */
 function leavesItsTool(before: DeclaredObject, after: DeclaredObject): boolean {
-  return rulesOf(before.side.delivery).prunesWhatLeaves === true && isBare(after.side.delivery);
+  return !isBare(before.side.delivery) && isBare(after.side.delivery);
 }
 
 function scoreOf(before: DeclaredObject, after: DeclaredObject): number {

@@ -1,3 +1,5 @@
+import { isBuiltIn } from "../../apiserver/kinds.ts";
+import type { Registry } from "../../controllers/registry.ts";
 import type { Certainty } from "../../controllers/verdict.ts";
 import { cached } from "../../manifest/collections.ts";
 import { mayShareCluster } from "../comparison.ts";
@@ -14,14 +16,19 @@ export function likeness(a: RenderedSide, b: RenderedSide): number {
 export class Neighbourhood {
   private readonly rivals = new Map<RenderedSide, boolean>();
 
-  constructor(readonly viewpoint: RenderedSide) {}
+  constructor(
+    readonly viewpoint: RenderedSide,
+    private readonly registry: Registry,
+  ) {}
 
   /** How sure it is that the other target goes to this one's cluster. Undefined when it goes elsewhere. */
   sharesCluster(other: RenderedSide): Certainty | undefined {
     const [own, theirs] = [clusterOf(this.viewpoint), clusterOf(other)];
     if (!mayShareCluster(own, theirs)) return undefined;
     if (other.target === this.viewpoint.target || (own !== undefined && own === theirs)) return "certain";
-    return cached(this.rivals, other, () => declareSameWorkload(this.viewpoint, other)) ? undefined : "likely";
+    return cached(this.rivals, other, () => declareSameWorkload(this.viewpoint, other, this.registry))
+      ? undefined
+      : "likely";
   }
 
   /** Those in the cluster, nearest first. Of two that are as near, the one that `isPreferred` holds for comes first. */
@@ -38,10 +45,13 @@ export class Neighbourhood {
   }
 }
 
-/** Two overlays that both declare a Deployment `web` are for two clusters. Sharing a Namespace says nothing. */
-function declareSameWorkload(a: RenderedSide, b: RenderedSide): boolean {
+/** Two overlays that both declare a Deployment `web` are for two clusters. Sharing a Namespace or an issuer says nothing. */
+function declareSameWorkload(a: RenderedSide, b: RenderedSide, registry: Registry): boolean {
   const [smaller, larger] = a.objects.size < b.objects.size ? [a, b] : [b, a];
+  // Whether another custom kind has a namespace depends on a CRD that may not have been rendered.
+  const isKnown = (groupKind: string) => isBuiltIn(groupKind) || registry.controllerOf(groupKind) !== undefined;
   for (const { id, key, manifest } of smaller.objects.values())
-    if (id.namespace && manifest.object.spec !== undefined && larger.objects.has(key)) return true;
+    if (id.namespace && manifest.object.spec !== undefined && larger.objects.has(key) && isKnown(id.groupKind))
+      return true;
   return false;
 }

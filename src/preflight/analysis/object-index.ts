@@ -1,10 +1,12 @@
 import type { Indexer } from "../../controllers/contract.ts";
 import { cached, groupBy } from "../../manifest/collections.ts";
+import { invert, MOST_COMPARED, sharingRareMark } from "./shortlists.ts";
 import { declarationIn, type Transition } from "./transition.ts";
 
 /** The objects of one kind, in one namespace or in all, with the indexes that have been asked for. */
 export class ObjectGroup {
   private readonly indexes = new Map<string, Map<string, Set<string>>>();
+  private readonly byWord = new Map<string, Map<string, Transition[]>>();
   /** Several targets may declare one object. */
   readonly byKey: ReadonlyMap<string, readonly Transition[]>;
 
@@ -13,6 +15,19 @@ export class ObjectGroup {
     readonly transitions: readonly Transition[],
   ) {
     this.byKey = groupBy(transitions, (transition) => declarationIn(transition).key);
+  }
+
+  /**
+   * When thousands of tenants declare one name, the nearest shares a rare word with the asking target's id, as
+   * `tenants/t7/scaling` does with `tenants/t7/app`. Undefined when there are few enough to rank them all.
+   */
+  sharingRareWord(key: string, words: Iterable<string>): Transition[] | undefined {
+    const all = this.byKey.get(key) ?? [];
+    if (all.length <= MOST_COMPARED) return undefined;
+    const byWord = cached(this.byWord, key, () =>
+      invert(all, (transition) => declarationIn(transition).side.target.words),
+    );
+    return sharingRareMark(byWord, words);
   }
 
   /** From each of the indexer's keys to the keys of the objects that are filed under it. */

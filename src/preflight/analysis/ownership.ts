@@ -30,13 +30,17 @@ export class Ownership {
   /** What happens to an object that its target no longer declares. Undefined when that cannot be seen. */
   removalOf(before: DeclaredObject): Removal | undefined {
     const destination = this.successors.get(before)?.side.target;
-    if (!destination && this.failedNewTargets.mayHoldFileOf(before)) return undefined;
-    return this.withdraw(
+    const removal = this.withdraw(
       before.side,
       before.manifest.object,
       this.isDeclaredElsewhere(before),
       destination && !destination.old,
     );
+    const failures = destination ? [] : this.failedNewTargets.failuresHiding(before);
+    // A directory that is renamed and broken at once must not look deleted. It blocks for its fault instead.
+    if (failures.some(({ kind }) => kind === "broken")) return undefined;
+    const isRenamed = failures.length > 0 && !before.side.target.new && isBare(before.side.delivery);
+    return removal && isRenamed ? atMost("possible", removal) : removal;
   }
 
   /** Whether another target of the cluster declares the object on the new side. */
@@ -106,7 +110,7 @@ export class Ownership {
 
   /** What happens to the owner of a target that is only on the old side. */
   private fateOfOwner(side: RenderedSide): Removal | undefined {
-    if (!side.owner && isBare(side.delivery)) return this.failedNewTargets.fateOfRemovedTarget();
+    if (!side.owner && isBare(side.delivery)) return REMOVED_TARGET;
     const owner = this.declarationOfOwner(side);
     if (!owner || this.successors.has(owner) || this.visiting.has(side)) return UNPRUNED_ROOT;
     const removal = this.follow(side, () => this.removalOf(owner));
@@ -137,7 +141,7 @@ export class Ownership {
 
   private declarationOfOwner({ owner }: RenderedSide): DeclaredObject | undefined {
     const parent = this.byId.get(owner?.target ?? "")?.old;
-    return owner && parent?.objects.get(keyOf(this.identify(owner.manifest.object, parent.delivery.namespace)));
+    return owner && parent?.objects.get(keyOf(this.identify(owner.manifest.object, parent.delivery)));
   }
 
   private follow<T>(side: RenderedSide, ask: () => T): T | undefined {
@@ -152,6 +156,12 @@ export class Ownership {
 const RENAMED_RELEASE: Reason = {
   code: "reinstalled",
   message: "The name or namespace of its release changes, so the release is uninstalled and installed anew",
+};
+
+const REMOVED_TARGET: Removal = {
+  effect: "delete",
+  certainty: "certain",
+  reason: { code: "removed", message: "Its target is removed" },
 };
 
 const UNPRUNED_ROOT: Removal = {

@@ -45,7 +45,7 @@ export class Questions {
       if (!mayShareCluster(cluster, side.delivery.cluster)) continue;
       for (const namespace of namespaces === "any" ? byNamespace.keys() : [undefined, ...namespaces])
         for (const question of byNamespace.get(namespace)?.values() ?? [])
-          if (mayHoldKinds(outline, question)) return question;
+          if (mayHoldKinds(outline, question.kinds)) return question;
     }
     return undefined;
   }
@@ -58,6 +58,6 @@ export function namespacesOf(
   return namespaces === "any" ? namespaces : [delivery.namespace ?? "default", ...namespaces];
 }
 
-export function mayHoldKinds({ kinds, hasUnseenParts }: Outline, question: Question): boolean {
-  return hasUnseenParts === true || kinds === "any" || question.kinds.every((kind) => kinds.includes(kind));
+export function mayHoldKinds({ kinds, hasUnseenParts }: Outline, wanted: readonly string[]): boolean {
+  return hasUnseenParts === true || kinds === "any" || wanted.every((kind) => kinds.includes(kind));
 }

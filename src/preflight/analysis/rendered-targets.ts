@@ -54,7 +54,7 @@ function renderedSideOf(
   const conflicts = new Map<string, [DeclaredObject, DeclaredObject]>();
   const side = { ...own, target, objects, conflicts, completeness: completenessOf(own, other) };
   for (const manifest of side.rendered?.manifests ?? []) {
-    const id = identify(manifest.object, side.delivery.namespace);
+    const id = identify(manifest.object, side.delivery);
     const declared = { id, key: keyOf(id), manifest, side };
     const earlier = objects.get(declared.key);
     if (earlier && isConflict(earlier.manifest.object, manifest.object))
@@ -64,7 +64,7 @@ function renderedSideOf(
   return side;
 }
 
-function isConflict(first: KubeObject, second: KubeObject): boolean {
+export function isConflict(first: KubeObject, second: KubeObject): boolean {
   // The server gives each object with a `generateName` a name of its own.
   if (second.metadata.name === undefined || jsonEqual(first, second)) return false;
   const meaning = (object: KubeObject) =>

@@ -19,7 +19,7 @@ import type { ObjectGroup, ObjectIndex } from "./object-index.ts";
 import { bareKind, questionOn } from "./questions.ts";
 import { clusterOf, type RenderedSide } from "./rendered-targets.ts";
 import { declarationIn, isEdit, type Transition } from "./transition.ts";
-import { withDoubts, type Doubt } from "./unread-targets.ts";
+import { withGaps, type Gap } from "./unread-targets.ts";
 
 const BY_DEFINED_KIND: Indexer = {
   name: "defined kind",
@@ -31,7 +31,7 @@ export class TargetView implements ClusterView {
   private readonly cluster: ClusterIndex;
   private readonly neighbourhood: Neighbourhood;
   /** Set while a controller judges. */
-  private doubts?: Doubt[];
+  private gaps?: Gap[];
 
   constructor(
     private readonly side: RenderedSide,
@@ -39,15 +39,15 @@ export class TargetView implements ClusterView {
     private readonly clusters: Clusters,
   ) {
     this.cluster = clusters.indexOf(clusterOf(side));
-    this.neighbourhood = new Neighbourhood(side);
+    this.neighbourhood = new Neighbourhood(side, clusters.registry);
   }
 
   /** The verdict that `judge` gives, made less certain if a target that it needed could not be rendered. */
   judging(judge: () => Verdict | undefined): Verdict | undefined {
-    const doubts = (this.doubts = []);
+    const gaps = (this.gaps = []);
     const verdict = judge();
-    this.doubts = undefined;
-    return withDoubts(verdict, doubts);
+    this.gaps = undefined;
+    return withGaps(verdict, gaps);
   }
 
   readonly ownTarget: ObjectSearch = {
@@ -56,7 +56,7 @@ export class TargetView implements ClusterView {
 
   find(groupKind: string, namespace: string, name: string): Related | undefined {
     const key = keyOf({ groupKind, namespace, name });
-    return this.inOwnTarget(groupKind, key) ?? this.nearest(this.askFor(groupKind, namespace)?.byKey.get(key));
+    return this.inOwnTarget(groupKind, key) ?? this.inCluster(this.askFor(groupKind, namespace), key);
   }
 
   list(groupKind: string, namespace?: string): readonly Related[] {
@@ -101,7 +101,7 @@ export class TargetView implements ClusterView {
   private askFor(groupKind: string, namespace: string | undefined): ObjectGroup | undefined {
     const { questions, unread } = this.clusters;
     const question = questions.ask(questionOn(clusterOf(this.side), groupKind, namespace));
-    this.doubts?.push(...unread.doubtsAbout(question, this.neighbourhood));
+    this.gaps?.push(...unread.gapsIn(question, this.neighbourhood));
     // Only its definition says whether the objects of a custom kind have a namespace.
     if (!namespace && !isBuiltIn(groupKind)) this.definitionOf(groupKind);
     return this.cluster.objects.group(groupKind, namespace);
@@ -114,13 +114,15 @@ export class TargetView implements ClusterView {
   }
 
   private resolve(group: ObjectGroup, keys: Iterable<string>): Related[] {
-    return [...keys].flatMap(
-      (key) => this.inOwnTarget(group.groupKind, key) ?? this.nearest(group.byKey.get(key)) ?? [],
-    );
+    return [...keys].flatMap((key) => this.inOwnTarget(group.groupKind, key) ?? this.inCluster(group, key) ?? []);
   }
 
   private inOwnTarget(groupKind: string, key: string): Related | undefined {
     return this.nearest(this.own.group(groupKind)?.byKey.get(key));
+  }
+
+  private inCluster(group: ObjectGroup | undefined, key: string): Related | undefined {
+    return this.nearest(group?.sharingRareWord(key, this.side.target.words)) ?? this.nearest(group?.byKey.get(key));
   }
 
   /** Of several declarations of one object, the one that most likely shares a cluster with this target. */

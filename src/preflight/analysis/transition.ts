@@ -12,6 +12,7 @@ import { code } from "../../manifest/messages.ts";
 import type { ClusterFacts } from "../cluster-facts.ts";
 import type { DeclaredObject, RenderedSide, RenderedTarget } from "./rendered-targets.ts";
 import type { Ownership } from "./ownership.ts";
+import type { Pair } from "./pairs.ts";
 import { declarationOf } from "./sync.ts";
 
 /** What a transition needs to know beyond its own object. */
@@ -26,6 +27,11 @@ export interface ApplyContext {
 
 /** An object on the new side, on its way through its delivery tool and the API server. */
 export class AppliedObject {
+  readonly before?: DeclaredObject;
+  readonly after: DeclaredObject;
+  readonly rival?: DeclaredObject;
+  /** Another target of its cluster has deployed it and goes on doing so. `before` is that target's declaration. */
+  readonly isSecondDeclaration: boolean;
   readonly handling: Handling;
   /** The object as its tool sends it. */
   readonly sent: KubeObject;
@@ -35,10 +41,13 @@ export class AppliedObject {
   private attempts?: Map<ApplyMethod, Applied>;
 
   constructor(
-    readonly before: DeclaredObject | undefined,
-    readonly after: DeclaredObject,
+    pair: Pair & { readonly after: DeclaredObject },
     private readonly context: ApplyContext,
   ) {
+    const { after, rival } = pair;
+    this.isSecondDeclaration = rival !== undefined && !rival.side.target.isAdopted;
+    const before = this.isSecondDeclaration ? rival : pair.before;
+    [this.before, this.after, this.rival] = [before, after, rival];
     const declaration = { ...declarationOf(before, after), targetChanged: context.startsSync(after.side.target) };
     this.handling = rulesOf(declaration.delivery).handle(declaration);
     this.sent = this.handling.sent ?? after.manifest.object;
@@ -74,7 +83,7 @@ export class AppliedObject {
     return cached((this.attempts ??= new Map<ApplyMethod, Applied>()), method, () => apply(this.request(method)));
   }
 
-  /** Why the tool or the server turns it down. Of an unchanged object, only what the cluster's own change brings. */
+  /** Why the tool or the server refuses it. An unchanged object is refused only through a new CRD or Kubernetes version. */
   rejections(method?: ApplyMethod): Rejection[] {
     const facts = this.context.factsFor(this.after.side);
     const { kubernetes } = facts.versions;

@@ -13,7 +13,10 @@ import type { AppliedObject } from "./transition.ts";
 const ANY_OBJECT: KubeObject = { apiVersion: "v1", kind: "Pod", metadata: { name: "any" } };
 const ANY_ID = { groupKind: "Pod", namespace: "default", name: "any" };
 
-const UNSEEN: Reason = { code: "not-rendered", message: "it could not be rendered, so its workloads are not known" };
+const NOT_RENDERED: Reason = {
+  code: "not-rendered",
+  message: "it could not be rendered, so its workloads are not known",
+};
 const FILES_CHANGED: Reason = { code: "inputs-changed", message: "something that it is rendered from changed" };
 const ENCRYPTED_CHANGE: Verdict = {
   effect: "unknown",
@@ -31,21 +34,22 @@ export function judgeUnrendered(target: RenderedTarget, ownership: Ownership): V
     return old && next && old.rendered?.encrypted !== next.rendered?.encrypted ? ENCRYPTED_CHANGE : undefined;
   if (!next) return old && judgeRemovedTarget(old, ownership);
   const reinstall = old && ownership.reinstallOf(old, ANY_OBJECT);
-  if (reinstall) return { effect: "recreate", certainty: reinstall.certainty, reasons: [reinstall.reason, UNSEEN] };
+  if (reinstall)
+    return { effect: "recreate", certainty: reinstall.certainty, reasons: [reinstall.reason, NOT_RENDERED] };
   if (!target.outputMayDiffer || failsOnlyWhereUnchanged(target) || (!old && ownership.wasUnseen(next)))
     return undefined;
 
   const { delivery } = next;
   const { withheld, note } = rulesOf(delivery).handle({ id: ANY_ID, after: ANY_OBJECT, delivery, targetChanged: true });
   const causes = old ? changesBetween(old, next) : [CREATED];
-  const reasons = [...causes, UNSEEN, ...(note ? [note] : [])];
+  const reasons = [...causes, NOT_RENDERED, ...(note ? [note] : [])];
   if (withheld) return { effect: withheld.effect, certainty: "certain", reasons: [withheld.reason, ...reasons] };
   return old
     ? { effect: "unknown", certainty: "possible", reasons }
     : { effect: "create", certainty: "certain", reasons };
 }
 
-/** An edit to an owner that no target stands for, as in two lone files, may still move pods. */
+/** `diff old.yaml new.yaml` does not follow a HelmRelease to its chart, yet an edit to the release may move pods. */
 export function judgeUnfollowed({ before, after, sent }: AppliedObject, ownership: Ownership): Judgement | undefined {
   if (!before || !isOwnerKind(after.id.groupKind) || ownership.isFollowed(sent)) return undefined;
   const changes = diffFields(before.manifest.object.spec, sent.spec, ["spec"]);
@@ -54,14 +58,14 @@ export function judgeUnfollowed({ before, after, sent }: AppliedObject, ownershi
     verdict: {
       effect: "unknown",
       certainty: "possible",
-      reasons: [...describeChanges(changes, "inputs-changed"), UNSEEN],
+      reasons: [...describeChanges(changes, "inputs-changed"), NOT_RENDERED],
     },
   };
 }
 
 function judgeRemovedTarget(old: RenderedSide, ownership: Ownership): Verdict | undefined {
   const removal = ownership.withdraw(old, ANY_OBJECT, false);
-  return removal && { effect: removal.effect, certainty: removal.certainty, reasons: [removal.reason, UNSEEN] };
+  return removal && { effect: removal.effect, certainty: removal.certainty, reasons: [removal.reason, NOT_RENDERED] };
 }
 
 function changesBetween(old: TargetSide, next: TargetSide): Reason[] {

@@ -79,7 +79,7 @@ export class Versions {
       const seen = near.flatMap(({ side, [name]: version }) => (version ? [{ side, version }] : []));
       const nearest = seen[0]?.side;
       if (!nearest) return undefined;
-      // Targets that may each be another cluster's do not vote together.
+      // Two targets with no known cluster may be two clusters' installations, so only the nearest one gives the version.
       const isSure = (side: RenderedSide) => neighbourhood.sharesCluster(side) === "certain";
       const voters = seen.filter(({ side }) => (isSure(nearest) ? isSure(side) : side.target === nearest.target));
       const version = settleVersion(voters.map((voter) => voter.version));

@@ -23,7 +23,7 @@ export function configIn(tree: FileTree, directory: string): ConfigFile | undefi
 
 interface LoadedConfig {
   /** What each side is rendered with. Both hold the same guarded settings: those of the old side. */
-  readonly configs: Sided<Config>;
+  readonly configs: Sided<Config> & { readonly underBase?: Sided<Config> };
   readonly problems: readonly DraftProblem[];
 }
 
@@ -42,8 +42,11 @@ export async function loadConfig(files: Sided<ConfigFile | undefined>, exists: E
   if (old instanceof FileError) {
     const message =
       "The configuration on the base is invalid, so the default gate judges this change, which repairs it.";
-    // Its targets are taken on trust, since the base names none that could be read.
-    const configs = trustedConfigs({ targets: next.targets, discover: next.discover }, next, exists);
+    // The base's list of targets cannot be read, so the repaired list stands in for it.
+    const configs = {
+      ...trustedConfigs({ targets: next.targets, discover: next.discover }, next, exists),
+      underBase: undefined,
+    };
     return { configs, problems: [{ code: "config-repaired", severity: "warning", message, place }] };
   }
   const configs = trustedConfigs(old, next, exists);

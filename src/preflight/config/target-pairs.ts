@@ -10,14 +10,14 @@ interface Context {
   readonly exists: Exists;
   /** Whether the old side finds targets by itself. */
   readonly discovers: boolean;
-  /** Whether one of its rules selects objects by this. */
-  readonly selectsBy: (key: "cluster" | "namespace") => boolean;
 }
 
 /** A side is absent when the change brings or retires the target. */
 interface TargetPair extends Partial<Sided<TargetConfig>> {
   /** Whether the change gives it settings that do not count yet. */
   readonly isWaiting: boolean;
+  /** How the base's configuration has it. Absent when that does not list it. */
+  readonly underBase?: Partial<Sided<TargetConfig>>;
 }
 
 type Key = keyof TargetConfig;
@@ -40,22 +40,26 @@ export function pairTargets(old: TargetConfig[], next: TargetConfig[], context: 
       return newlyListed(after, context, context.discovers && !old.some((target) => isSamePath(target, after)));
     unpaired.delete(before);
     const { target, isWaiting } = withSettingsOf(before, after, [...DELIVERY_KEYS, "cluster"]);
-    return { old: before, new: { ...target, name: listedId(before) }, isWaiting };
+    const sides = { old: before, new: { ...target, name: listedId(before) } };
+    // The base's entry cannot describe files that the change has moved.
+    if (isRetired(before)) return { ...sides, isWaiting, underBase: sides };
+    // Where the type is edited, the files say which is right.
+    const type = before.type === after.type ? before.type : undefined;
+    return { ...sides, isWaiting, underBase: { old: before, new: { ...before, type } } };
   });
   // One that leaves the list is still judged, unless its own files go with its entry.
-  const unlisted = [...unpaired].map((target) => ({
-    old: target,
-    new: isRetired(target) ? undefined : target,
-    isWaiting: false,
-  }));
+  const unlisted = [...unpaired].map((target) => {
+    const sides = { old: target, new: isRetired(target) ? undefined : target };
+    return { ...sides, isWaiting: false, underBase: sides };
+  });
   return [...pairs, ...unlisted];
 }
 
-/** Listing what exists describes both sides. It must not take it out of the gate's sight, or make the base fail. */
-function newlyListed(entry: TargetConfig, { exists, selectsBy }: Context, wasDiscovered: boolean): TargetPair {
-  if (!exists.old(treePath(entry.path))) return { old: entry, new: entry, isWaiting: false };
-  const identity = wasDiscovered ? ["type" as const, ...(["cluster", "namespace"] as const).filter(selectsBy)] : [];
-  const { target, isWaiting } = withSettingsOf({}, entry, [...DELIVERY_KEYS, ...identity]);
+/** An entry for a directory that the base has too is applied to both sides, without the values files that the base lacks. */
+function newlyListed(entry: TargetConfig, { exists }: Context, wasDiscovered: boolean): TargetPair {
+  const sides = { old: entry, new: entry };
+  if (!exists.old(treePath(entry.path))) return { ...sides, isWaiting: false, underBase: sides };
+  const { target, isWaiting } = withSettingsOf({}, entry, DELIVERY_KEYS);
   const values = target.values?.filter((file) => exists.old(treePath(file)));
   const isNewRelease = !wasDiscovered && values?.length !== target.values?.length;
   return { old: isNewRelease ? undefined : { ...target, values }, new: target, isWaiting };
@@ -63,7 +67,7 @@ function newlyListed(entry: TargetConfig, { exists, selectsBy }: Context, wasDis
 
 function withSettingsOf(trusted: Partial<TargetConfig>, wanted: TargetConfig, keys: readonly Key[]) {
   const target: TargetConfig = { ...wanted, ...Object.fromEntries(keys.map((key) => [key, trusted[key]])) };
-  return { target, isWaiting: keys.some((key) => key !== "type" && wanted[key] !== trusted[key]) };
+  return { target, isWaiting: keys.some((key) => wanted[key] !== trusted[key]) };
 }
 
 function isSamePath(a: TargetConfig, b: TargetConfig): boolean {

@@ -2,7 +2,6 @@ import type { Sided } from "../../apiserver/contract.ts";
 import { jsonEqual, type Json } from "../../manifest/json.ts";
 import type { ClusterConfig, Config } from "./schema.ts";
 import { pairTargets, type Exists } from "./target-pairs.ts";
-import { treePath } from "./targets.ts";
 
 /** Settings that decide how a change is judged. They come from the old side, so no change can weaken its own gate. */
 const POLICY_KEYS = ["rules", "failOn", "ignore", "models", "allowedHosts", "apply", "prune", "force"] as const;
@@ -10,13 +9,14 @@ const POLICY_KEYS = ["rules", "failOn", "ignore", "models", "allowedHosts", "app
 interface TrustedConfigs extends Sided<Config> {
   /** The keys whose edits do not count until the change is merged. */
   readonly waiting: readonly string[];
+  /** Set when the change edits what is rendered, or how. It is then also judged as the base's configuration renders it. */
+  readonly underBase?: Sided<Config>;
 }
 
 /** Each side's configuration as it is used: its own facts about the cluster, and the old side's policy. */
 export function trustedConfigs(old: Config, next: Config, exists: Exists): TrustedConfigs {
   const discovers = ({ discover, targets }: Config) => discover ?? targets === undefined;
-  const selectsBy = (key: "cluster" | "namespace") => old.rules?.some(({ match }) => match?.[key]) ?? false;
-  const targets = pairTargets(old.targets ?? [], next.targets ?? [], { exists, discovers: discovers(old), selectsBy });
+  const targets = pairTargets(old.targets ?? [], next.targets ?? [], { exists, discovers: discovers(old) });
   const shared = {
     ...Object.fromEntries(POLICY_KEYS.map((key) => [key, old[key]])),
     discover: discovers(old) || discovers(next),
@@ -25,9 +25,7 @@ export function trustedConfigs(old: Config, next: Config, exists: Exists): Trust
   };
   const clusters = Object.keys({ ...old.clusters, ...next.clusters }).map((name) => {
     const [before, after] = [old.clusters?.[name], next.clusters?.[name]];
-    // A new cluster that claims what exists would take it away from the rules about its present cluster.
-    const mayClaim = !selectsBy("cluster") || (after?.path !== undefined && !exists.old(treePath(after.path)));
-    const { path, server } = before ?? (mayClaim ? after : undefined) ?? {};
+    const { path, server } = before ?? after ?? {};
     return {
       name,
       old: { ...before, ...knowledge(before, after), path, server },
@@ -46,7 +44,20 @@ export function trustedConfigs(old: Config, next: Config, exists: Exists): Trust
     ...(targets.some(({ isWaiting }) => isWaiting) ? ["targets"] : []),
     ...(clusters.some(({ isWaiting }) => isWaiting) ? ["clusters"] : []),
   ];
-  return { old: sideOf("old"), new: sideOf("new"), waiting };
+  const baseOn = (side: "old" | "new"): Config => ({
+    ...old,
+    discover: discovers(old),
+    targets: targets.flatMap(({ underBase }) => underBase?.[side] ?? []),
+  });
+  const isEdited = !jsonEqual(withoutPolicy(old), withoutPolicy(next));
+  const underBase = isEdited ? { old: baseOn("old"), new: baseOn("new") } : undefined;
+  return { old: sideOf("old"), new: sideOf("new"), waiting, underBase };
+}
+
+function withoutPolicy(config: Config): Json {
+  return Object.fromEntries(
+    Object.entries(config).filter(([key]) => !POLICY_KEYS.some((policy) => policy === key)),
+  ) as Json;
 }
 
 /** What only one side says about the cluster holds for both: writing a fact down is no change to it. */

@@ -1,4 +1,4 @@
-import { leastCertain, type Certainty } from "../../controllers/verdict.ts";
+import { leastCertain, type Certainty, type Verdict } from "../../controllers/verdict.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { code, plural } from "../../manifest/messages.ts";
 import { idsFrom, type Ids } from "../../report/ids.ts";
@@ -22,7 +22,7 @@ export function applyGate(
   policy: Policy,
 ): { findings: Finding[]; problems: Problem[] } {
   const shown = candidates.flatMap(({ finding, draft }) => {
-    const decisions = triggersOf(finding).map((trigger) => decide(trigger, draft, policy));
+    const decisions = triggersOf(draft.verdict).map((trigger) => decide(trigger, draft, policy));
     const failure = decisions.find((decision) => decision.action === "fail");
     if (!failure) return decisions[0]?.action === "ignore" ? [] : [{ finding, draft }];
     const acceptable = !policy.rules.some((rule) => rule.acceptable === false && selects(rule, draft, "either"));
@@ -37,12 +37,16 @@ export function applyGate(
   };
 }
 
+export function wouldBlock(draft: AnalysedFinding, policy: Policy): boolean {
+  return triggersOf(draft.verdict).some((trigger) => decide(trigger, draft, policy).action === "fail");
+}
+
 function stopped<T extends Gated>(item: T, because: string, acceptable = true): T {
   return { ...item, blocking: true, gate: { because, acceptable } };
 }
 
 /** Its effect comes first. */
-function triggersOf({ effect, downtime, dataLoss }: Finding): (Trigger | "none")[] {
+function triggersOf({ effect, downtime, dataLoss }: Verdict): (Trigger | "none")[] {
   return [effect, ...(downtime ? ["downtime" as const] : []), ...(dataLoss ? ["data-loss" as const] : [])];
 }
 
@@ -52,7 +56,7 @@ function decide(trigger: Trigger | "none", draft: AnalysedFinding, { rules, fail
   for (const [index, rule] of rules.entries()) {
     if (names(rule.fail, trigger) && selects(rule, draft, "either") && blocks(rule.certainty))
       return { action: "fail", because: `${titleOf(rule, index)} fails on ${trigger}` };
-    // To let an effect pass is to let pass what comes with it.
+    // A rule that lets `recreate` pass also lets the downtime pass that the recreation brings.
     const action = (["warn", "ignore"] as const).find((key) => names(rule[key], trigger) || names(rule[key], effect));
     if (action && selects(rule, draft, "both")) return { action };
   }
@@ -71,7 +75,7 @@ function names(list: Rule["fail"], trigger: Trigger | "none"): boolean {
   return list === "all" || (trigger !== "none" && (list?.includes(trigger) ?? false));
 }
 
-/** `unknown` is never certain, yet whoever fails on it means just that. */
+/** An `unknown` finding is never certain, so a rule that fails on `unknown` does not ask for certainty. */
 function isSureEnough({ verdict }: AnalysedFinding, least: Certainty = "certain"): boolean {
   return verdict.effect === "unknown" || leastCertain(verdict.certainty, least) === least;
 }
@@ -81,7 +85,7 @@ function titleOf({ name }: Rule, index: number): string {
 }
 
 function gateProblem(problem: Problem, { failOn }: Policy): Problem {
-  // Once merged, it would leave every later change to the default gate.
+  // An invalid configuration cannot be accepted: once it is merged, its rules would judge no later change.
   if (problem.code === "config-invalid") return stopped(problem, "the configuration must stay valid", false);
   if (problem.severity === "error" && !failOn.includes("none")) return stopped(problem, "this change brings the fault");
   const isUnanalysed =
@@ -91,17 +95,18 @@ function gateProblem(problem: Problem, { failOn }: Policy): Problem {
 
 function capProblem(rule: Rule, index: number, candidates: readonly Candidate[]): Problem | undefined {
   if (rule.maxPodsReplaced === undefined) return undefined;
-  const counted = candidates
-    .filter(
-      ({ finding, draft }) =>
-        finding.pods.replaced && isSureEnough(draft, rule.certainty) && selects(rule, draft, "either"),
-    )
-    .map(({ finding }) => finding);
-  const total = counted.reduce((sum, { pods }) => sum + (pods.replaced ?? 0), 0);
+  const replacedBy = ({ draft: { verdict } }: Candidate) => verdict.pods?.replaced ?? verdict.fewestReplaced ?? 0;
+  const counted = candidates.filter(
+    (candidate) =>
+      replacedBy(candidate) > 0 &&
+      isSureEnough(candidate.draft, rule.certainty) &&
+      selects(rule, candidate.draft, "either"),
+  );
+  const total = counted.reduce((sum, candidate) => sum + replacedBy(candidate), 0);
   if (total <= rule.maxPodsReplaced) return undefined;
   const title = titleOf(rule, index);
   const message = `This change replaces ${plural(total, "pod")} of ${plural(counted.length, "workload")}, and ${title} allows ${rule.maxPodsReplaced}.`;
-  const idFrom = (key: keyof Ids) => idsFrom(digestOf(message, counted.map((finding) => finding[key]).sort()))[key];
+  const idFrom = (key: keyof Ids) => idsFrom(digestOf(message, counted.map(({ finding }) => finding[key]).sort()))[key];
   const problem: Problem = {
     id: idFrom("id"),
     // Two sets of findings can have the same short ids, so this cannot be more of the same digest.

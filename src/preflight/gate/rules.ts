@@ -2,7 +2,7 @@ import picomatch from "picomatch";
 import { cached } from "../../manifest/collections.ts";
 import { objectAt, stringAt } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
-import type { AnalysedFinding } from "../analysis/analyse.ts";
+import type { AnalysedFinding, ObjectPlace } from "../analysis/analyse.ts";
 import type { Rule } from "./policy.ts";
 
 const matchers = new Map<string, (text: string) => boolean>();
@@ -16,16 +16,18 @@ function fits(patterns: string | readonly string[] | undefined, text: string | u
 }
 
 /**
- * Whether a rule is about a finding's object. A change can edit labels, so a rule that blocks needs them on `either`
- * side, and one that lets something pass needs them on `both`.
+ * Whether a rule is about a finding's object. A change can edit its labels and move it, so a rule that blocks needs to
+ * match on `either` side, and one that lets something pass on `both`.
  */
 export function selects({ match = {} }: Rule, finding: AnalysedFinding, sides: "either" | "both"): boolean {
-  const { id, cluster, manifest, earlier = manifest } = finding;
+  const { id, manifest, earlier = manifest, earlierPlaces = [] } = finding;
   const kinds = match.kind === undefined ? undefined : [match.kind].flat().map((kind) => kind.toLowerCase());
+  const isThere = (place: ObjectPlace) =>
+    fits(match.cluster, place.cluster) && fits(match.namespace, namespaceOf(place));
+  const places = [finding, ...earlierPlaces];
   const isNamed =
     [manifest.object.kind, id.groupKind].some((kind) => fits(kinds, kind.toLowerCase())) &&
-    fits(match.cluster, cluster) &&
-    fits(match.namespace, namespaceOf(finding)) &&
+    (sides === "both" ? places.every(isThere) : places.some(isThere)) &&
     fits(match.name, id.name);
   if (!isNamed) return false;
   const hasLabels = (side: Manifest) =>
@@ -36,7 +38,7 @@ export function selects({ match = {} }: Rule, finding: AnalysedFinding, sides: "
 }
 
 /** A rule about a namespace covers the Namespace itself. */
-function namespaceOf({ id }: AnalysedFinding): string | undefined {
+function namespaceOf({ id }: ObjectPlace): string | undefined {
   return id.groupKind === "Namespace" ? id.name : id.namespace || undefined;
 }
 

@@ -92,7 +92,7 @@ function within(directory: string | undefined, file: string): string | undefined
   return path.split(sep)[0] === ".." || isAbsolute(path) ? undefined : path;
 }
 
-/** A name within either side's directory, or from them, means that file on each side. Any other is shared. */
+/** For `diff old new`, both `new/values.yaml` and `values.yaml` mean each side's own copy. Other files serve both sides. */
 function valuesFile({ directory: cwd }: DiffRequest, name: string, own: Input, inputs: Input[]): NamedFile {
   const inSide = inputs.map(({ directory }) => within(directory, resolve(cwd, name))).find(Boolean) ?? name;
   const onSide = ({ directory }: Input) =>

@@ -1,14 +1,14 @@
 import { UsageError } from "../../manifest/errors.ts";
-import { compareText, isObject } from "../../manifest/json.ts";
+import { compareText, isObject, type Json } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { listOf } from "../../manifest/messages.ts";
 import { UNSEEN } from "../../render/outline.ts";
 import { latestSide, type ComparedTarget, type Comparison, type TargetSide } from "../comparison.ts";
 import { readOnDemand, type AnalysedComparison, type TargetSource } from "../on-demand.ts";
-import { PART_FORMAT, restoreManifest, type Part, type PartFile, type StoredSide } from "./part.ts";
+import { PART_FORMAT, restoreManifest, type Part, type PartFile, type StoredShare, type StoredSide } from "./part.ts";
 
 /** Every target, with all that the shards rendered. Throws `UsageError` unless these are all the parts of one run. */
-export function joinParts(files: readonly PartFile[]): Comparison {
+export function joinParts(files: readonly PartFile[]): { own: Comparison; underBase?: Comparison } {
   const parts = files.map((file) => ({ ...readPart(file), name: file.name }));
   const [first] = parts;
   if (!first) throw new UsageError("There is no part to merge. Each shard's job must hand its part on.");
@@ -29,11 +29,20 @@ export function joinParts(files: readonly PartFile[]): Comparison {
       )} is missing, so the change was not seen in full. Re-run that job.`,
     );
 
-  const targets = [...byIndex.values()].flatMap(restoreTargets).sort((a, b) => compareText(a.id, b.id));
-  const tools = Object.fromEntries(
-    parts.flatMap((part) => Object.entries(part.tools)).sort(([a], [b]) => compareText(a, b)),
-  );
-  return { targets, tools, judging: first.judging, problems: first.problems, renderAll: first.renderAll };
+  const underBase = [...byIndex.values()].flatMap((part) => part.underBase ?? []);
+  return {
+    own: joinShares(
+      first.own,
+      [...byIndex.values()].map(({ own }) => own),
+    ),
+    underBase: first.underBase && joinShares(first.underBase, underBase),
+  };
+}
+
+function joinShares({ judging, problems, renderAll }: StoredShare, shares: readonly StoredShare[]): Comparison {
+  const targets = shares.flatMap(restoreTargets).sort((a, b) => compareText(a.id, b.id));
+  const tools = shares.flatMap((share) => Object.entries(share.tools)).sort(([a], [b]) => compareText(a, b));
+  return { targets, tools: Object.fromEntries(tools), judging, problems, renderAll };
 }
 
 /** Takes from the parts only what a single run would have rendered, so that the merge gives that run's report. */
@@ -67,14 +76,16 @@ function readPart({ name, text }: PartFile): Part {
   if (!isObject(value) || value.rollcallPart === undefined)
     throw new UsageError(`${name}: not a part. Make one with --shard.`);
   if (value.rollcallPart !== PART_FORMAT) throw new UsageError(`${name}: another release of Rollcall wrote this part.`);
-  const isWhole =
-    [value.targets, value.manifests, value.problems].every(Array.isArray) &&
-    [value.shard, value.judging, value.tools].every(isObject);
-  if (!isWhole) throw new UsageError(`${name}: the part is damaged. Re-run its job.`);
+  const isWhole = (share: Json | undefined) =>
+    isObject(share) &&
+    [share.targets, share.manifests, share.problems].every(Array.isArray) &&
+    [share.judging, share.tools].every(isObject);
+  if (!isObject(value.shard) || !isWhole(value.own) || !isWhole(value.underBase ?? value.own))
+    throw new UsageError(`${name}: the part is damaged. Re-run its job.`);
   return value as unknown as Part;
 }
 
-function restoreTargets(part: Part): ComparedTarget[] {
+function restoreTargets(part: StoredShare): ComparedTarget[] {
   const manifests = part.manifests.map(restoreManifest);
   const manifestAt = (position: number | undefined) => manifests[position ?? -1] ?? NOT_STORED;
   return part.targets.map(({ old, new: next, ...target }) => {

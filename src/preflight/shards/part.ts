@@ -14,12 +14,18 @@ export interface PartFile {
 }
 
 /** What one shard rendered, with every secret replaced by a token. */
-export interface Part extends Omit<Comparison, "targets"> {
+export interface Part {
   readonly rollcallPart: typeof PART_FORMAT;
   readonly shard: Shard;
   /** Equal for the parts of one run: the same revisions, options and targets. */
   readonly run: string;
-  /** Its share. A side refers to manifests by their index in `manifests`. */
+  readonly own: StoredShare;
+  /** Set for a change that edits the configuration. */
+  readonly underBase?: StoredShare;
+}
+
+export interface StoredShare extends Omit<Comparison, "targets"> {
+  /** A side refers to manifests by their index in `manifests`. */
   readonly targets: readonly StoredTarget[];
   readonly manifests: readonly StoredManifest[];
 }

@@ -6,7 +6,7 @@ import { keyIn, type FieldPath, type Segment } from "../../manifest/path.ts";
 /** A line of the manifest's own file, where 0 is not known, or a place in another file. */
 type Spot = number | Place;
 
-/** Where a field is written, or a list of that and the trees of the fields below it, in their order. */
+/** A scalar's spot. For a map or a list: its own spot, followed by the tree of each of its fields, in their order. */
 export type PlaceTree = Spot | PlaceTree[];
 
 /** No reason points into a definition's schema, which can have a hundred thousand fields. */

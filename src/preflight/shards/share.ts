@@ -1,6 +1,7 @@
 import { groupBy } from "../../manifest/collections.ts";
 import { factsChange, factsOf } from "../cluster-facts.ts";
-import type { Plan, PlannedTarget } from "../plan.ts";
+import type { Plan } from "../plan.ts";
+import type { PlannedTarget } from "../planned-targets.ts";
 import type { Shard } from "./part.ts";
 
 /** Changed targets are dealt out first, since they are rendered twice. */

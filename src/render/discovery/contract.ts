@@ -51,8 +51,8 @@ export interface TargetChoice<State = unknown> {
   readonly leftOut: ReadonlyMap<string, string>;
   /** Those that a target used on the old side and no longer does, so that they count as removed. */
   readonly dropped?: readonly string[];
-  /** Directories that passed for targets on the old side, and turn out not to have been deployed. */
-  readonly undeployed?: readonly string[];
+  /** Directories that were targets on the old side, and that a target now uses as its parts. */
+  readonly takenOver?: readonly string[];
   /** What the old side returns here, the new side gets as `previous`. */
   readonly state?: State;
 }
@@ -105,8 +105,8 @@ export interface GivenTargets {
 export interface Expansion<State = unknown> {
   readonly targets: readonly Target[];
   readonly owns: OwnershipClaim;
-  /** Ids of the tool's own targets on the old side that turn out not to have been deployed. */
-  readonly undeployed?: readonly string[];
+  /** Ids of the tool's own targets on the old side that another of its roots takes over. */
+  readonly takenOver?: readonly string[];
   readonly notices: readonly Notice[];
   readonly state: State;
 }

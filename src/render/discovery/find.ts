@@ -22,8 +22,8 @@ export interface FoundCandidates {
   readonly candidates: readonly TargetCandidate[];
   /** The files that were searched. */
   readonly files: readonly string[];
-  /** Ids of the old side's targets that turn out not to have been deployed. */
-  readonly undeployed: readonly string[];
+  /** Ids of the old side's targets that another target starts to use. */
+  readonly takenOver: readonly string[];
   readonly notices: readonly Notice[];
   readonly state: SearchState;
 }
@@ -116,8 +116,8 @@ async function plainDirectories(
 
 /** What follows when a target starts or stops using a directory, unless that is a target in its own right. */
 function changesOfUse(side: Side, { choices }: Division, targetIds: ReadonlySet<string>) {
-  const undeployed = [...choices.values()]
-    .flatMap((choice) => choice.undeployed ?? [])
+  const takenOver = [...choices.values()]
+    .flatMap((choice) => choice.takenOver ?? [])
     .map((path) => path || ".")
     .filter((id) => !targetIds.has(id));
   const notices = [...choices].flatMap(([type, { dropped = [] }]): Notice[] => {
@@ -126,5 +126,5 @@ function changesOfUse(side: Side, { choices }: Division, targetIds: ReadonlySet<
     const message = `No ${rendererOf(type).noun} uses ${listOf(unused.map(code))} any more, so it counts as removed. List it as a target if it is applied by itself`;
     return [{ code: "no-longer-used", message }];
   });
-  return { undeployed, notices };
+  return { takenOver, notices };
 }

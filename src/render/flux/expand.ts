@@ -45,7 +45,7 @@ export async function expandFlux(
         except: new Set(standing.flatMap(({ entryTargets }) => entryTargets.map(({ id }) => id))),
       },
     },
-    undeployed: switchedOn.flatMap((state) => state.targets.map(({ id }) => id)),
+    takenOver: switchedOn.flatMap((state) => state.targets.map(({ id }) => id)),
     notices: [...trees.flatMap((tree) => tree.notices), ...resumptions(oldRoots, targets)],
     state: {
       roots: trees,

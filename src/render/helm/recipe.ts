@@ -76,7 +76,9 @@ async function inputsOf(side: Side, source: ChartSource): Promise<ChartInputs> {
     addresses: dependencyAddresses(chart),
     file: tree.display(isChart(tree, path) ? childOf(path, CHART_FILE) : path),
     mentions: (pattern) =>
-      matches(side.session, [chart, String(pattern)], () => someFileMatches(side, files(), pattern)),
+      matches(side.session, [chart, `${pattern.source}/${pattern.flags}`], () =>
+        someFileMatches(side, files(), pattern),
+      ),
     outline: () => outlines(side.session, [chart, ""], () => outlineOfChart(side, chart)),
     load: async () => (await import("./chart.ts")).loadLocal(side, chart),
   };

@@ -12,8 +12,9 @@ export type KustomizationUses = ReadonlyMap<string, readonly string[]>;
 export async function chooseKustomizations(
   side: Side,
   { found, listed }: MarkedDirectories,
-  previous: KustomizationUses = new Map(),
+  old: KustomizationUses | undefined,
 ): Promise<TargetChoice<KustomizationUses>> {
+  const previous = old ?? new Map<string, readonly string[]>();
   const directories = [...new Set([...found, ...listed])];
   const layers = await layersAt(side, directories);
   const uses: KustomizationUses = new Map(
@@ -41,7 +42,7 @@ export async function chooseKustomizations(
     targets: tops.filter((directory) => !dropped.has(directory)),
     leftOut: new Map(reasons),
     dropped: [...dropped],
-    undeployed: adoptedDirectories(side, previous, uses),
+    takenOver: old ? adoptedDirectories(side, old, uses) : [],
     state: uses,
   };
 }
@@ -60,16 +61,18 @@ function droppedPaths(previous: KustomizationUses, uses: KustomizationUses, user
 
 /**
  * When `apps/kustomization.yaml` starts to list `web`, the old side took `apps/web` for a target, since nothing used
- * it. More likely it was waiting to be switched on, so its objects count as new.
+ * it. It may have been applied by hand, or have been waiting to be switched on.
  */
 function adoptedDirectories(side: Side, previous: KustomizationUses, uses: KustomizationUses): string[] {
   const usedBefore = new Set([...previous.values()].flat());
   return [...uses].flatMap(([user, paths]) =>
-    (previous.has(user) ? paths.filter((path) => !usedBefore.has(path)) : []).flatMap((path) => {
-      trace(side, `${code(user || ".")} starts to use ${code(path || ".")}, which nothing deployed before`);
-      if (side.tree.kind(path) === "directory") return path;
-      return uses.has(parentOf(path)) ? [] : parentOf(path);
-    }),
+    paths
+      .filter((path) => !usedBefore.has(path))
+      .flatMap((path) => {
+        trace(side, `${code(user || ".")} starts to use ${code(path || ".")}, which nothing used before`);
+        if (side.tree.kind(path) === "directory") return path;
+        return uses.has(parentOf(path)) ? [] : parentOf(path);
+      }),
   );
 }
 

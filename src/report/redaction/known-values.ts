@@ -12,6 +12,10 @@ const COMMONPLACE =
 /** Matches a value that could also be a name or a setting, such as `grafana`, `orders-db.shop` or `RollingUpdate`. */
 const WORDLIKE = /^(?:[a-z]{1,16}\d{0,3}s?(?:[-_.](?:[a-z]{1,16}\d{0,3}s?|\d{1,3})){0,5}|(?:[A-Z][a-z]{1,11}){1,3})$/;
 
+export function couldBeSecret(value: string): boolean {
+  return value.length >= SHORTEST && !COMMONPLACE.test(value) && !isPlaceholder(value);
+}
+
 interface Known {
   readonly value: string;
   readonly wordlike: boolean;
@@ -30,7 +34,7 @@ export class KnownValues {
   /** Adds a value in each spelling in which a template or a program may repeat it. */
   add(secret: string): void {
     const value = secret.trim();
-    if (this.#seen.has(value) || value.length < SHORTEST || COMMONPLACE.test(value) || isPlaceholder(value)) return;
+    if (this.#seen.has(value) || !couldBeSecret(value)) return;
     this.#seen.add(value);
     const wordlike = value.length < PREFIX_LENGTH || WORDLIKE.test(value);
     if (!wordlike || !this.isPublic(value)) this.#index({ value, wordlike });

@@ -1,0 +1,51 @@
+import { leastCertain } from "../../controllers/verdict.ts";
+import { placeOf } from "../../manifest/manifest.ts";
+import { code } from "../../manifest/messages.ts";
+import type { DraftProblem } from "../../report/draft.ts";
+import { judgeApplied } from "./judge-applied.ts";
+import { withReasons, type JudgeContext, type Judgement } from "./judgement.ts";
+import { isConflict } from "./rendered-targets.ts";
+import { AppliedObject, type ApplyContext, type Transition } from "./transition.ts";
+
+/** An object that a target takes over unedited, and may patch. Undefined when it is best shown as new. */
+export function judgeAdopted(
+  applied: AppliedObject,
+  context: JudgeContext,
+  clusters: ApplyContext,
+): Judgement | undefined {
+  const { rival, after } = applied;
+  if (!rival?.side.target.isAdopted) return undefined;
+  // Nothing tells whether an adopted directory was applied, or was waiting to be switched on.
+  const judgement = judgeApplied(new AppliedObject({ before: rival, after }, clusters), context);
+  if (!judgement || !["rejected", "recreate"].includes(judgement.verdict.effect)) return undefined;
+  const verdict = withReasons(judgement.verdict, {
+    code: "adopted",
+    message: `this holds if ${code(rival.side.target.id)}, which the change takes over, is applied already`,
+  });
+  return { ...judgement, verdict: { ...verdict, certainty: leastCertain(verdict.certainty, "likely") } };
+}
+
+/** Many targets declare the same Namespace or CRD, which does no harm while they agree. */
+export function rivalProblems(transitions: readonly Transition[]): DraftProblem[] {
+  return transitions.flatMap((transition) => {
+    if (!(transition instanceof AppliedObject) || !transition.isSecondDeclaration || !transition.rival) return [];
+    const { id, manifest, side } = transition.after;
+    const { rival } = transition;
+    const differs = isConflict(rival.manifest.object, manifest.object);
+    if (!differs && id.namespace === "") return [];
+    const name = [id.namespace, id.name].filter(Boolean).join("/");
+    const outcome = differs
+      ? "The two differ, so each will undo the other"
+      : "Either may later undo or prune the other's";
+    const message = `${code(manifest.object.kind)} ${code(name)} is already declared by ${code(rival.side.target.id)}, in the same cluster. ${outcome}. Remove one of them.`;
+    return [
+      {
+        code: "declared-by-two-targets",
+        severity: "warning",
+        target: side.target.id,
+        message,
+        place: placeOf(manifest),
+      },
+    ];
+  });
+}

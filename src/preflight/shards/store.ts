@@ -1,0 +1,70 @@
+import { cached } from "../../manifest/collections.ts";
+import { digestOf } from "../../manifest/digest.ts";
+import type { Manifest } from "../../manifest/manifest.ts";
+import type { Outline } from "../../render/contract.ts";
+import { maskNotice, maskObject } from "../../report/redaction/mask-object.ts";
+import type { Redactor } from "../../report/redaction/redactor.ts";
+import type { ComparedTarget, TargetSide } from "../comparison.ts";
+import type { StoredManifest, StoredSide, StoredTarget } from "./part.ts";
+import { placeTreeOf } from "./places.ts";
+
+/** Masks what was rendered, and keeps one copy of a manifest that several sides share. */
+export class ShareStore {
+  readonly manifests: StoredManifest[] = [];
+  private readonly positions = new Map<Manifest, number>();
+
+  constructor(
+    private readonly redactor: Redactor,
+    private readonly key: string,
+  ) {}
+
+  target({ old, new: next, outline, ...target }: ComparedTarget): StoredTarget {
+    return {
+      ...target,
+      outline: outline && this.outline(outline, !old),
+      old: old && this.side(old),
+      new: next && this.side(next),
+    };
+  }
+
+  /** Only a new target's names are ever read. */
+  private outline({ kinds, namespaces, names, hasUnseenParts }: Outline, withNames: boolean): Outline {
+    const masked = (words: readonly string[]) => words.map((word) => this.redactor.name(word));
+    return {
+      kinds: kinds === "any" ? kinds : masked(kinds),
+      namespaces: namespaces === "any" ? namespaces : masked(namespaces),
+      names: withNames && names ? { ...names, written: masked(names.written) } : undefined,
+      hasUnseenParts,
+    };
+  }
+
+  private side({ rendered, owner, skipped, ...side }: TargetSide): StoredSide {
+    const { redactor, key } = this;
+    return {
+      ...side,
+      skipped: skipped && redactor.text(skipped),
+      owner: owner && {
+        target: owner.target,
+        manifest: rendered && this.position(owner.manifest),
+        resolved: rendered && owner.resolved && maskObject(owner.resolved, redactor, key),
+      },
+      rendered: rendered && {
+        guessed: rendered.guessed,
+        encrypted: rendered.encrypted,
+        manifests: rendered.manifests.map((manifest) => this.position(manifest)),
+        failures: rendered.failures.map((failure) => ({
+          ...maskNotice(failure, redactor),
+          fingerprint: failure.fingerprint && digestOf(key, failure.fingerprint),
+        })),
+        notices: rendered.notices.map((notice) => maskNotice(notice, redactor)),
+      },
+    };
+  }
+
+  private position(manifest: Manifest): number {
+    return cached(this.positions, manifest, () => {
+      const object = maskObject(manifest.object, this.redactor, this.key);
+      return this.manifests.push({ object, file: manifest.origin?.file, places: placeTreeOf(manifest) }) - 1;
+    });
+  }
+}
