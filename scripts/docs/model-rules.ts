@@ -31,7 +31,7 @@ function describeKind({
   kind,
   source,
   replicas,
-  rules,
+  rules = [],
   reads = [],
   holds = [],
   dataLoss,

@@ -45,14 +45,24 @@ const gated: Fields<model.Gated> = {
     .describe("Present when the gate stops it, accepted or not: why, and whether accepting is allowed."),
 };
 
-const finding = described<model.Finding>({
-  ...gated,
+const object: Fields<model.ReportedObject> = {
   target: z.string(),
   cluster: z.string().nullable(),
   apiVersion: z.string(),
   kind: z.string(),
   namespace: z.string().nullable().describe("Null for a cluster-scoped object."),
   name: z.string(),
+};
+
+const change = described<model.ObjectChange>({
+  ...object,
+  change: z.enum(["added", "changed", "removed"]).describe("In the manifests. What is removed may stay in the cluster."),
+  accountedAs: z.enum(["finding", "target", "other"]).describe("finding: it has one, unless a rule ignores that. target: it is judged through the targets that it makes or feeds. other: it is only named."),
+});
+
+const finding = described<model.Finding>({
+  ...gated,
+  ...object,
   effect,
   certainty: z.enum(CERTAINTIES),
   pods: described<model.Finding["pods"]>({ before: count, after: count, replaced: count }).describe(
@@ -101,6 +111,7 @@ const report = described<model.Report>({
   schemaVersion: z.literal(1),
   result: z.enum(["pass", "fail", "error"]),
   findings: z.array(finding).describe("Blocking ones first, then most severe first."),
+  changes: z.array(change).describe("Every object that differs, with or without a finding."),
   targets: z.array(target),
   problems: z.array(problem),
   controllers: z.array(controller).describe("The controller versions that the verdicts rest on."),

@@ -88,6 +88,7 @@ export const REASONS = {
   // What could not be compared
   "encrypted-values-changed": "Encrypted values change, and Rollcall never decrypts them.",
   "inputs-changed": "Something changes that an unrendered target is rendered from.",
+  "not-followed": "No target stands for this object of a GitOps tool, or reads it.",
   "not-rendered": "The target could not be rendered, so its workloads are not known.",
   "old-side-unseen": "The old side could not be rendered, so there is nothing to compare the object with.",
   preexisting: "The base has the same fault, so it does not block.",

@@ -82,12 +82,14 @@ export interface ClusterView extends ObjectSearch {
 export interface Controller {
   /** As `--controller` spells it. */
   readonly name: string;
-  /** The group kinds that it judges, such as `Deployment.apps`. */
+  /** The group kinds that it judges, such as `Deployment.apps`, or `*.example.com` for the rest of a group. */
   readonly kinds: readonly string[];
   /** For an unchanged object, `judge` is called only when one of these changes, or a version or its CRD does. */
   readonly watches: readonly Watch[];
   /** It is also called whenever the object's own target changes. */
   readonly watchesOwnTarget?: boolean;
+  /** False for an object of those kinds that its rules are not about, so that it counts as having no model. */
+  describes?(object: KubeObject): boolean;
   /** For an object of those kinds that is on both sides. Undefined when there is nothing to say. */
   judge(update: Update, cluster: ClusterView): Verdict | undefined;
   /** The pods that a stored object runs: null where manifests cannot tell, undefined if it is no workload. */

@@ -11,6 +11,7 @@ import type { ControllerSummary, RegistryEntry } from "./entry.ts";
 import { lws } from "./lws/controller.ts";
 import { builtInModels } from "./models/all.ts";
 import { kubernetes } from "./platform.ts";
+import { TABLE_CONTROLLERS } from "./runs-nothing/controller.ts";
 import { createDetector, type Detection } from "./versions/detect.ts";
 
 export interface Registry {
@@ -18,8 +19,9 @@ export interface Registry {
   readonly names: readonly string[];
   /** The controller's own name, given that or an alias in any case. */
   canonicalName(name: string): string | undefined;
+  /** The table of kinds that run nothing is asked last. */
   controllerOf(groupKind: string): Controller | undefined;
-  /** The kinds that have a controller. */
+  /** The kinds that have a controller, apart from those of that table. */
   readonly kinds: readonly string[];
   /** The controllers that a manifest installs. `settleVersion` chooses among all that one side has. */
   detectVersions(manifest: Manifest): Detection[];
@@ -50,7 +52,7 @@ export function createRegistry(userModels: readonly OperatorModel[] = []): Regis
   return {
     names: [...assumed.keys()],
     canonicalName: (name) => spellings.get(name.toLowerCase()),
-    controllerOf: (groupKind) => byKind.get(groupKind),
+    controllerOf: (groupKind) => lookUp(byKind, groupKind) ?? lookUp(TABLE_CONTROLLERS, groupKind),
     kinds: [...byKind.keys()],
     detectVersions: createDetector(entries.map(({ name, footprint }) => ({ name, ...footprint }))),
     assumedVersion: (name) => assumed.get(name),
@@ -58,6 +60,11 @@ export function createRegistry(userModels: readonly OperatorModel[] = []): Regis
       entries.some((entry) => entry.name === name && entry.actsOnEveryCommit?.(version)),
     summaries: () => entries.map((entry) => ({ name: entry.name, ...entry.summary() })),
   };
+}
+
+/** A controller that names the kind comes before one that has its whole group. */
+function lookUp(byKind: ReadonlyMap<string, Controller>, groupKind: string): Controller | undefined {
+  return byKind.get(groupKind) ?? byKind.get(groupKind.replace(/^[^.]*/, "*"));
 }
 
 /** A model may add to what Kubernetes does with a built-in kind, as Istio does for a Namespace, but not replace it. */

@@ -1,5 +1,5 @@
 import { diffFields, type FieldChange } from "../manifest/diff.ts";
-import { isObject, objectsAt, valueAt, type Json } from "../manifest/json.ts";
+import { isObject, objectsAt, valueAt, type Json, type JsonObject } from "../manifest/json.ts";
 import type { KubeObject, ObjectId } from "../manifest/object.ts";
 import { valueAtPath, type Segment } from "../manifest/path.ts";
 import { code } from "../manifest/messages.ts";
@@ -11,30 +11,54 @@ import type { Reason, Verdict } from "./verdict.ts";
 
 const TEMPLATE_KEY = /pod(Template(Spec)?|Spec)$/i;
 const FIX = "Describe its operator under `models` in `.rollcall.yaml`.";
+const NOT_BODY = new Set(["apiVersion", "kind", "metadata", "status"]);
 
-/** A custom resource with no model: only a change to something shaped like a pod template is worth a row. */
+/** A custom resource with no model: its operator may do anything about any edit of its body. */
 export function judgeUnmodelled(update: Update, cluster: ClusterView): Verdict | undefined {
-  return (update.changed ? judgeEdits(update) : undefined) ?? judgeWhatItReads(update, cluster);
+  const edits = update.changed ? judgeUnmodelledEdits(update.id, update.live, update.stored) : undefined;
+  return edits ?? judgeWhatItReads(update, cluster);
 }
 
-/** Judges a custom resource with no model that is deleted for `cause`. Its operator probably deletes the pods too. */
-export function judgeUnmodelledRemoval(id: ObjectId, object: KubeObject, cause: Reason): Verdict | undefined {
-  if (!holdsPods(object.spec)) return undefined;
-  const message = `it holds what looks like a pod template, and ${code(id.groupKind)} has no model`;
-  return { effect: "unknown", certainty: "possible", reasons: [cause, { code: "no-model", message, fix: FIX }] };
-}
-
-function judgeEdits(update: Update): Verdict | undefined {
-  const sides = [update.live, update.stored];
-  const changes = diffFields(update.live.spec, update.stored.spec, ["spec"]);
-  const reasons = describeChanges(
-    changes.filter((change) => touchesPods(change, sides)),
-    "no-model",
+export function judgeUnmodelledEdits(id: ObjectId, old: KubeObject, next: KubeObject): Verdict | undefined {
+  const changes = diffFields(bodyOf(old), bodyOf(next)).filter(
+    (change) => (change.old ?? change.new) != null || change.type === "reordered",
   );
-  const [first, ...rest] = reasons;
+  const inPods = new Set(changes.filter((change) => touchesPods(change, [old, next])));
+  const groups = [[...inPods], changes.filter((change) => !inPods.has(change))];
+  const [first, ...rest] = groups.flatMap((group) => describeChanges(group, "no-model"));
   if (!first) return undefined;
-  const message = `${first.message} in what looks like a pod template, and ${code(update.id.groupKind)} has no model`;
-  return { effect: "unknown", certainty: "possible", reasons: [{ ...first, message, fix: FIX }, ...rest] };
+  const where = inPods.size > 0 ? " in what looks like a pod template" : "";
+  const message = `${first.message}${where}, and ${code(id.groupKind)} has no model`;
+  const fix = inPods.size > 0 ? FIX : fixFor(id, next);
+  return unknown([{ ...first, message, fix }, ...rest]);
+}
+
+/** Why nothing says what comes of creating or deleting the object. */
+export function lackOfModel(id: ObjectId, object: KubeObject): Reason {
+  const lead = holdsPods(object.spec) ? "it holds what looks like a pod template, and " : "";
+  return { code: "no-model", message: `${lead}${code(id.groupKind)} has no model`, fix: fixFor(id, object) };
+}
+
+/** What an object that is deleted has set. One that holds a pod template needs no more to show what it is. */
+export function fieldsLostWith(object: KubeObject): Reason[] {
+  if (holdsPods(object.spec)) return [];
+  const body = bodyOf(object);
+  return describeChanges(diffFields(body, isObject(body.spec) ? { spec: {} } : {}), "no-model");
+}
+
+export function unknown(reasons: readonly Reason[]): Verdict {
+  return { effect: "unknown", certainty: "possible", reasons };
+}
+
+/** Most kinds keep what they declare in `spec`, but any other key will do. */
+function bodyOf(object: KubeObject): JsonObject {
+  return Object.fromEntries(Object.entries(object).filter(([key]) => !NOT_BODY.has(key)));
+}
+
+function fixFor({ groupKind }: ObjectId, object: KubeObject): string {
+  if (holdsPods(object.spec)) return FIX;
+  const model = code(`{name: quiet, kinds: [{kind: ${groupKind}, runs: nothing}]}`);
+  return `If it runs no pods, add ${model} to \`models\` in \`.rollcall.yaml\`; else describe its operator there.`;
 }
 
 /** No more than possible, since the operator may watch the configuration and restart the pods itself. */

@@ -1,7 +1,7 @@
 import { bySeverity } from "../controllers/verdict.ts";
 import { compareText, type Json } from "../manifest/json.ts";
 import type { Finding, Problem, Report } from "../report/model.ts";
-import { publishFinding, publishProblem } from "../report/publish.ts";
+import { publishChanges, publishFinding, publishProblem } from "../report/publish.ts";
 import { createRedactor, type Redactor } from "../report/redaction/redactor.ts";
 import { failuresOf, type ComparedTarget } from "./comparison.ts";
 import { resultOf } from "./gate/acceptance.ts";
@@ -27,6 +27,7 @@ export function conclude({ comparison, analysis }: AnalysedComparison, redactor:
     schemaVersion: 1,
     result: lacksProgram ? "error" : resultOf([...findings, ...problems]),
     findings: findings.sort(byUrgency),
+    changes: publishChanges(analysis.changes, redactor),
     targets: comparison.targets.map((target) =>
       reportTarget(target, comparison.renderAll || isCompared(target), redactor),
     ),
@@ -71,6 +72,7 @@ export function errorReport(message: string): Report {
     schemaVersion: 1,
     result: "error",
     findings: [],
+    changes: [],
     targets: [],
     problems,
     controllers: [],

@@ -2,6 +2,7 @@ import type { Effect, Verdict } from "../controllers/verdict.ts";
 import type { Manifest } from "../manifest/manifest.ts";
 import type { ObjectId } from "../manifest/object.ts";
 import type { Notice } from "../render/contract.ts";
+import type { ObjectChange } from "./model.ts";
 
 /** A finding before redaction. It still holds real values, so only `publish.ts` may turn it into text. */
 export interface DraftFinding {
@@ -17,6 +18,9 @@ export interface DraftFinding {
   /** The fault is already on the base, so it does not block. */
   readonly preexisting?: boolean;
 }
+
+export interface DraftChange
+  extends Pick<DraftFinding, "target" | "cluster" | "id" | "manifest">, Pick<ObjectChange, "change" | "accountedAs"> {}
 
 export interface DraftProblem extends Notice {
   readonly target?: string;

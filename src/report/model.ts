@@ -30,13 +30,26 @@ export interface Gated {
   gate?: { because: string; acceptable: boolean };
 }
 
-export interface Finding extends Gated {
+export interface ReportedObject {
   target: string;
   cluster: string | null;
   apiVersion: string;
   kind: string;
   namespace: string | null;
   name: string;
+}
+
+export interface ObjectChange extends ReportedObject {
+  change: "added" | "changed" | "removed";
+  /**
+   * - `finding`: it has one, unless a rule ignores that.
+   * - `target`: it is an object of a GitOps tool, and is judged through the targets that it makes or feeds.
+   * - `other`: there is nothing to say of its own pods, so it is only named.
+   */
+  accountedAs: "finding" | "target" | "other";
+}
+
+export interface Finding extends Gated, ReportedObject {
   effect: Effect;
   certainty: Certainty;
   pods: Pods;
@@ -85,6 +98,8 @@ export interface Report {
   result: "pass" | "fail" | "error";
   /** Blocking ones first, then most severe first. */
   findings: Finding[];
+  /** Every object that differs, with or without a finding. */
+  changes: ObjectChange[];
   targets: TargetReport[];
   problems: Problem[];
   /** The controller versions that the verdicts rest on. */

@@ -1,11 +1,11 @@
 import { groupBy } from "../manifest/collections.ts";
 import { code, listOf, plural } from "../manifest/messages.ts";
-import type { ControllerReport, Finding, Problem, Report, ReportReason } from "./model.ts";
+import type { ControllerReport, Finding, Problem, Report, ReportedObject, ReportReason } from "./model.ts";
 import type { Group } from "./rows.ts";
 
 // The wording that the comment and the terminal share. Like messages, it marks names with backticks.
 
-export function describeObject({ kind, namespace, name }: Finding): string {
+export function describeObject({ kind, namespace, name }: ReportedObject): string {
   return `${/^[A-Za-z\d]+$/.test(kind) ? kind : code(kind)} ${code(namespace ? `${namespace}/${name}` : name)}`;
 }
 

@@ -1,27 +1,22 @@
 import type { Reason, Warning } from "../controllers/verdict.ts";
 import { sha256 } from "../manifest/digest.ts";
-import { canonicalJson, objectAt, type Json } from "../manifest/json.ts";
+import { canonicalJson, compareText, objectAt, type Json } from "../manifest/json.ts";
 import { placeOf, type Place } from "../manifest/manifest.ts";
 import { formatPath } from "../manifest/path.ts";
-import type { DraftFinding, DraftProblem } from "./draft.ts";
+import type { DraftChange, DraftFinding, DraftProblem } from "./draft.ts";
 import { idsFrom, type Ids } from "./ids.ts";
-import type { Finding, Problem, ReportReason } from "./model.ts";
+import type { Finding, ObjectChange, Problem, ReportedObject, ReportReason } from "./model.ts";
 import { redactNotice } from "./redaction/messages.ts";
 import type { Redactor } from "./redaction/redactor.ts";
 import { describeValues } from "./values.ts";
 
 export function publishFinding(draft: DraftFinding, redactor: Redactor): Finding {
-  const { verdict, id, manifest } = draft;
+  const { verdict, id } = draft;
   const publish = (reason: Warning) => publishReason(reason, draft, redactor);
   const finding: Finding = {
     id: "",
     acceptId: "",
-    target: draft.target,
-    cluster: draft.cluster ?? null,
-    apiVersion: redactor.name(manifest.object.apiVersion),
-    kind: redactor.name(manifest.object.kind),
-    namespace: redactor.name(id.namespace) || null,
-    name: redactor.name(id.name),
+    ...publishObject(draft, redactor),
     effect: verdict.effect,
     certainty: verdict.certainty,
     pods: {
@@ -39,6 +34,25 @@ export function publishFinding(draft: DraftFinding, redactor: Redactor): Finding
     reasons: withoutRepeatedFixes(verdict.reasons).map(publish),
   };
   return Object.assign(finding, idsOfFinding(finding, redactor.name(id.groupKind), settingsBehind(draft, redactor)));
+}
+
+export function publishChanges(drafts: readonly DraftChange[], redactor: Redactor): ObjectChange[] {
+  const keys = ["target", "cluster", "kind", "namespace", "name", "apiVersion", "change"] as const;
+  return drafts
+    .map((draft) => ({ ...publishObject(draft, redactor), change: draft.change, accountedAs: draft.accountedAs }))
+    .sort((a, b) => keys.reduce((order, key) => order || compareText(a[key] ?? "", b[key] ?? ""), 0));
+}
+
+function publishObject(draft: DraftFinding | DraftChange, redactor: Redactor): ReportedObject {
+  const { id, manifest } = draft;
+  return {
+    target: draft.target,
+    cluster: draft.cluster ?? null,
+    apiVersion: redactor.name(manifest.object.apiVersion),
+    kind: redactor.name(manifest.object.kind),
+    namespace: redactor.name(id.namespace) || null,
+    name: redactor.name(id.name),
+  };
 }
 
 export function publishProblem(draft: DraftProblem, redactor: Redactor): Problem {

@@ -3,6 +3,7 @@ import type { Effect } from "../controllers/verdict.ts";
 import type { Place } from "../manifest/manifest.ts";
 import { code } from "../manifest/messages.ts";
 import type { Finding, Gated, Problem, Report } from "./model.ts";
+import { describeOtherChanges } from "./other-changes.ts";
 import * as phrases from "./phrases.ts";
 import { plainLine, plainText } from "./plain-text.ts";
 import { messagesOf, sectionsOf, type Group } from "./rows.ts";
@@ -64,6 +65,7 @@ export function renderText(report: Report, options: TextOptions): string {
     ...rows.map((row) => findingEntry(row, locate, accept)),
     ...warnings.map((group) => problemEntry(group, false, accept)),
     ...quiet.map((row) => findingEntry(row, locate, accept)),
+    ...otherChangesEntry(report),
     ...notes.map((group) => problemEntry(group, false, accept)),
   ];
   const paint = ({ text, colour }: Line, room: number) =>
@@ -123,6 +125,11 @@ function problemEntry(group: Group<Problem>, unanalysed: boolean, accept: Accept
   ];
   const label = first.severity === "unanalysed" ? "unknown" : first.severity;
   return { label, colour: isNote ? "dim" : first.severity === "error" ? "red" : "yellow", lines };
+}
+
+function otherChangesEntry(report: Report): Entry[] {
+  const text = describeOtherChanges(report)?.replaceAll("`", "");
+  return text ? [{ label: "changed", colour: "dim", lines: [{ text }] }] : [];
 }
 
 function placeLines(place: Partial<Place> | undefined): Line[] {

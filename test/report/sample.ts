@@ -53,6 +53,7 @@ export function report(findings, more = {}) {
     schemaVersion: 1,
     result: blocks ? "fail" : "pass",
     findings,
+    changes: [],
     targets: [{ id: "apps", type: "kustomize", status: "analysed" }],
     problems: [],
     controllers: [],

@@ -23,6 +23,7 @@ export function controllersFor(model: OperatorModel): Controller[] {
     name: model.name,
     kinds: [kind.kind],
     watches: watchesOf(kind),
+    describes: (object) => holdsFor(kind, object, kind),
     judge: (update, cluster) => judge(model, kind, update, cluster),
     judgeCreation: ({ id, after }, cluster) => after && kind.refuses?.(after.object, { id, cluster, side: "new" }),
     countPods(object, id, cluster) {

@@ -36,7 +36,7 @@ const allRules = new WeakMap<KindModel, FieldRule[]>();
  */
 export function judgeEdits(model: OperatorModel, subject: Subject): (release: () => string) => Outcome[] {
   const { kind } = subject;
-  const rules = cached(allRules, kind, () => [...kind.rules, ...scalingRules(kind), ...pausingRules(kind)]);
+  const rules = cached(allRules, kind, () => [...(kind.rules ?? []), ...scalingRules(kind), ...pausingRules(kind)]);
   const matches = matchFields(rules, subject);
   if (matches.every(({ rule }) => !rule?.versions)) return once(() => outcomesOf(matches, model, subject));
   return (release) => {
@@ -47,8 +47,9 @@ export function judgeEdits(model: OperatorModel, subject: Subject): (release: ()
 
 function outcomesOf(matches: readonly Match[], model: OperatorModel, subject: Subject): Outcome[] {
   if (model.generationAware && matches.every(isMetadata)) return awaitingReconciliation(matches, subject.kind);
+  const needsNoRules = subject.kind.runs === "nothing" && !subject.kind.rules?.length;
   return [...groupBy(matches, ({ rule }) => rule)].flatMap(([rule, same]) =>
-    rule ? ruled(rule, same, subject) : unlisted(model, same),
+    rule ? ruled(rule, same, subject) : needsNoRules ? [] : unlisted(model, same),
   );
 }
 

@@ -29,7 +29,7 @@ export interface OperatorModel {
 }
 
 export interface KindModel {
-  /** `Kind.group`, such as `Prometheus.monitoring.coreos.com`. */
+  /** `Kind.group`, such as `Prometheus.monitoring.coreos.com`. With `runs: nothing`, it may be `*.group`. */
   readonly kind: string;
   /** What the resource runs, by default pods. One that runs `nothing` is no workload, and upgrades pass it by. */
   readonly runs?: "pods" | "nodes" | "nothing";
@@ -46,8 +46,11 @@ export interface KindModel {
   readonly comparesAmounts?: boolean;
   /** By path. Spelling one out, or dropping it, changes nothing. */
   readonly defaults?: Readonly<Record<string, Json>>;
-  /** For each changed field, the first that applies decides. A field under `spec` with no rule is `unknown`. */
-  readonly rules: readonly FieldRule[];
+  /**
+   * For each changed field, the first that applies decides. A field outside `metadata` with no rule is `unknown`,
+   * unless the kind runs nothing and has no rules at all.
+   */
+  readonly rules?: readonly FieldRule[];
   readonly holds?: readonly Hold[];
   readonly reads?: readonly ContentRule[];
   /** Remarks on a roll or restart, such as that it waits for a person. */

@@ -80,8 +80,17 @@ const hold = z.strictObject({
   effects: z.array(z.enum(HELD_EFFECTS)).min(1).optional().describe("What it holds back; by default all but `scale`."),
 });
 
-const kindModel = z.strictObject({
-  kind: groupKind,
+const kindOrGroup = z
+  .string()
+  .regex(/^(?:[A-Z][A-Za-z0-9]*|\*)\.[a-z0-9.-]+$/, {
+    error: "write the kind with its API group, like Cache.example.com",
+  })
+  .describe(
+    "The kind and its API group, such as `Cache.example.com`. With `runs: nothing`, `*.example.com` is the group.",
+  );
+
+const kindKeys = z.strictObject({
+  kind: kindOrGroup,
   runs: z.enum(["pods", "nodes", "nothing"]).optional().describe("What the resource runs; by default pods."),
   source,
   when: z.array(condition).optional().describe("Where several operators share a kind: which objects are this one's."),
@@ -90,13 +99,23 @@ const kindModel = z.strictObject({
   podTemplates: paths.optional().describe("Fields that hold a whole pod template."),
   comparesAmounts: z.boolean().optional().describe("The operator takes `1073741824` for `1Gi` in resources."),
   defaults: z.record(path, z.json()).optional().describe("Values by path. Spelling one out changes nothing."),
-  rules: z.array(fieldRule).describe("The first that applies decides. A spec field with no rule is `unknown`."),
+  rules: z
+    .array(fieldRule)
+    .optional()
+    .describe("The first that applies decides. A field with no rule is `unknown`. `runs: nothing` needs none."),
   holds: z.array(hold).optional().describe("Pauses. While one applies, what would restart pods is `deferred`."),
   reads: z.array(contentRule).optional().describe("Secrets and ConfigMaps whose content the operator watches."),
   notes: z.array(z.strictObject(statement)).optional().describe("Remarks on a roll or restart."),
   dataLoss: z.strictObject(statement).optional().describe("What data is lost when the resource is deleted."),
   removal: z.strictObject(statement).optional().describe("What else follows from deleting it."),
 });
+
+const kindModel = kindKeys.refine(
+  ({ kind, runs, rules = [], ...rest }) =>
+    !kind.startsWith("*") ||
+    (runs === "nothing" && rules.length === 0 && Object.keys(rest).every((key) => key === "source")),
+  { path: ["kind"], error: "a whole group can be named only with `runs: nothing`, and no rules of any sort" },
+);
 
 export const operatorModelSchema = z
   .strictObject({

@@ -5,7 +5,7 @@ import { becauseOf } from "./reasons.ts";
 /** A model as `rollcall controllers` and the docs list it. */
 export function summaryOf(model: OperatorModel) {
   const { name, kinds, upgrades = [] } = model;
-  const rules = kinds.flatMap((kind) => [kind, ...kind.rules, ...(kind.reads ?? []), ...(kind.holds ?? [])]);
+  const rules = kinds.flatMap((kind) => [kind, ...(kind.rules ?? []), ...(kind.reads ?? []), ...(kind.holds ?? [])]);
   return {
     name,
     kinds: kinds.map(({ kind }) => kind),

@@ -26,7 +26,7 @@ export function outcomeOfUpgrade({ upgrades = [] }: OperatorModel, subject: Subj
 
 const releasesByRules = new WeakMap<object, string[]>();
 
-export function historyOf(model: OperatorModel, { rules }: KindModel, cluster: ClusterView): ReleaseHistory {
+export function historyOf(model: OperatorModel, { rules = [] }: KindModel, cluster: ClusterView): ReleaseHistory {
   const releases = cached(releasesByRules, rules, () => {
     const bounds = rules.flatMap(({ versions }) => [versions?.from, versions?.before]).filter((bound) => bound != null);
     return [...new Set(bounds.flatMap((bound) => [releaseBefore(bound), bound]))].sort(compareVersions);

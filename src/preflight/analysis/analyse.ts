@@ -4,14 +4,16 @@ import { kubernetesUpgradeNote } from "../../controllers/versions/notes.ts";
 import { isGitOpsKind } from "../../delivery/registry.ts";
 import { jsonEqual } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
-import type { DraftFinding, DraftProblem } from "../../report/draft.ts";
+import type { DraftChange, DraftFinding, DraftProblem } from "../../report/draft.ts";
 import type { ControllerReport, Report } from "../../report/model.ts";
 import type { GivenFacts } from "../cluster-facts.ts";
 import { latestSide, type Comparison } from "../comparison.ts";
 import { askForAffected, isAffected } from "./affected.ts";
 import { assumedNamespaceProblems } from "./assumed-namespaces.ts";
+import { changeOf } from "./changes.ts";
 import { Clusters } from "./clusters.ts";
 import { coverageProblems } from "./coverage.ts";
+import { Followed } from "./followed.ts";
 import { identifier, type Identify } from "./identity.ts";
 import { judgeApplied } from "./judge-applied.ts";
 import { judgeRemoved, withChangeOfOwner } from "./judge-removed.ts";
@@ -37,6 +39,7 @@ export interface Analysis {
   readonly findings: readonly AnalysedFinding[];
   readonly problems: readonly DraftProblem[];
   readonly controllers: ControllerReport[];
+  readonly changes: readonly DraftChange[];
   readonly otherChanges: Report["otherChanges"];
   /** The rest stands only if no target that is still unrendered may answer one of these. */
   readonly questions: Questions;
@@ -52,8 +55,13 @@ export function analyse({ targets: compared, judging, problems }: Comparison): A
 
   const findings = targets.flatMap((target) => findingOnOwner(target, clusters.ownership, identify) ?? []);
   const otherChanges = { harmless: 0, unmodelled: 0 };
+  const changes: DraftChange[] = [];
+  const followed = new Followed(targets, clusters);
   for (const transition of clusters.transitions) {
-    const finding = findingOn(transition, clusters, registry);
+    const isFollowed = () => followed.has(declarationIn(transition));
+    const finding = findingOn(transition, clusters, registry, isFollowed);
+    const change = changeOf(transition, finding !== undefined, isFollowed);
+    if (change) changes.push(change);
     if (finding) findings.push(finding);
     else if (isVisibleEdit(transition)) otherChanges[isUnmodelled(transition, registry) ? "unmodelled" : "harmless"]++;
   }
@@ -69,12 +77,18 @@ export function analyse({ targets: compared, judging, problems }: Comparison): A
       ...upgradeNotes(judging.facts),
     ],
     controllers: clusters.versions.used(new Set(findings.map(({ id }) => registry.controllerOf(id.groupKind)?.name))),
+    changes,
     otherChanges,
     questions: clusters.questions,
   };
 }
 
-function findingOn(transition: Transition, clusters: Clusters, registry: Registry): AnalysedFinding | undefined {
+function findingOn(
+  transition: Transition,
+  clusters: Clusters,
+  registry: Registry,
+  isFollowed: () => boolean,
+): AnalysedFinding | undefined {
   const declared = declarationIn(transition);
   const { id, manifest, side } = declared;
   const affected = isAffected(declared, clusters.indexOf(clusterOf(side)), registry);
@@ -87,6 +101,7 @@ function findingOn(transition: Transition, clusters: Clusters, registry: Registr
     cluster: clusters.viewFrom(side),
     controller: registry.controllerOf(id.groupKind),
     isAffected: affected,
+    isFollowed,
   };
   const judgement = judge(transition, context, clusters);
   if (!judgement) return undefined;

@@ -1,9 +1,7 @@
 import { modesMayDisagree } from "../../apiserver/apply.ts";
 import type { ApplyMethod, Rejection } from "../../apiserver/contract.ts";
-import { isBuiltIn } from "../../apiserver/kinds.ts";
 import type { Update } from "../../controllers/contract.ts";
 import { creationHazards } from "../../controllers/hazards/hazards.ts";
-import { judgeUnmodelled } from "../../controllers/unmodelled.ts";
 import { leastCertain, type Reason, type Verdict } from "../../controllers/verdict.ts";
 import type { Handling } from "../../delivery/contract.ts";
 import { isGitOpsKind } from "../../delivery/registry.ts";
@@ -18,6 +16,7 @@ import {
   type Judgement,
 } from "./judgement.ts";
 import type { AppliedObject } from "./transition.ts";
+import { judgeUnmodelledArrival, judgeUnmodelledHook, judgeWithoutController } from "./unmodelled.ts";
 
 const OLD_SIDE_UNSEEN: Reason = {
   code: "old-side-unseen",
@@ -32,10 +31,13 @@ const NO_POD_MOVES: Reason = { code: "no-effect", message: "no pod is affected u
 /** What happens to an object that the new side declares. */
 export function judgeApplied(applied: AppliedObject, context: JudgeContext): Judgement | undefined {
   const { handling } = applied;
-  if (applied.wasUnseen)
-    return countPods(context, applied.sent) === undefined
-      ? undefined
-      : { verdict: { effect: "unknown", certainty: "possible", reasons: [OLD_SIDE_UNSEEN] } };
+  if (applied.wasUnseen) {
+    const verdict: Verdict | undefined =
+      countPods(context, applied.sent) === undefined
+        ? judgeUnmodelledArrival(context, applied.sent, OLD_SIDE_UNSEEN)
+        : { effect: "unknown", certainty: "possible", reasons: [OLD_SIDE_UNSEEN] };
+    return verdict && { verdict };
+  }
   const { isEdited } = applied;
   if (handling.withheld && isEdited && !isGitOpsKind(context.id.groupKind))
     return { verdict: withhold(handling.withheld, ifEffective(judgeUnder(applied, context)?.verdict)) };
@@ -151,7 +153,7 @@ function judgeAccepted(applied: AppliedObject, context: JudgeContext, method?: A
   if (hook)
     return changed && countPods(context, sent) !== undefined
       ? { effect: "none", certainty: "certain", reasons: [hook] }
-      : undefined;
+      : judgeUnmodelledHook(applied, context);
 
   const verdict =
     applied.isEdited || context.isAffected ? askController(applied.change(method) as Update, context) : undefined;
@@ -166,18 +168,18 @@ function judgeAccepted(applied: AppliedObject, context: JudgeContext, method?: A
   return { effect: "none", certainty: "certain", ...verdict, reasons: [...ignored, ...others] };
 }
 
-function askController(update: Update, { id, cluster, controller }: JudgeContext): Verdict | undefined {
-  if (controller) return cluster.judging(() => controller.judge(update, cluster));
-  return isBuiltIn(id.groupKind) || isGitOpsKind(id.groupKind)
-    ? undefined
-    : cluster.judging(() => judgeUnmodelled(update, cluster));
+function askController(update: Update, context: JudgeContext): Verdict | undefined {
+  const { cluster, controller } = context;
+  return controller
+    ? cluster.judging(() => controller.judge(update, cluster))
+    : judgeWithoutController(update, context);
 }
 
 function judgeCreation(applied: AppliedObject, context: JudgeContext): Verdict | undefined {
   const refusal = context.controller?.judgeCreation?.(applied.change(), context.cluster);
   if (refusal) return refusal;
   const after = countPods(context, applied.attempt().stored);
-  if (after === undefined) return undefined;
+  if (after === undefined) return judgeUnmodelledArrival(context, applied.sent, CREATED);
   const verdict: Verdict = {
     effect: "create",
     certainty: "certain",

@@ -1,9 +1,7 @@
-import { isBuiltIn } from "../../apiserver/kinds.ts";
 import { isLiveExport, wasApplied } from "../../apiserver/live-export.ts";
-import { judgeUnmodelledRemoval } from "../../controllers/unmodelled.ts";
 import { leastCertain, type Verdict } from "../../controllers/verdict.ts";
 import type { Removal } from "../../delivery/contract.ts";
-import { isBare, isGitOpsKind } from "../../delivery/registry.ts";
+import { isBare } from "../../delivery/registry.ts";
 import { listAt } from "../../manifest/json.ts";
 import type { DeclaredObject } from "./rendered-targets.ts";
 import {
@@ -18,6 +16,7 @@ import {
 } from "./judgement.ts";
 import type { Ownership } from "./ownership.ts";
 import type { RemovedObject } from "./transition.ts";
+import { judgeUnmodelledDeletion } from "./unmodelled.ts";
 
 /** What happens to an object that only the old side declares. */
 export function judgeRemoved(
@@ -30,9 +29,8 @@ export function judgeRemoved(
   const isForeign = isLiveExport(object) && !wasApplied(object);
   if (isForeign && listAt(object.metadata, "ownerReferences").length > 0) return undefined;
   if (!isMissed(context, object)) {
-    const isUnmodelled = !context.controller && !isBuiltIn(context.id.groupKind) && !isGitOpsKind(context.id.groupKind);
     const isGone = removal.effect === "delete" && !isDeclaredElsewhere;
-    return isUnmodelled && isGone ? judgeUnmodelledRemoval(context.id, object, removal.reason) : undefined;
+    return isGone ? judgeUnmodelledDeletion(context, object, removal.reason) : undefined;
   }
   const certainty = leastCertain(removal.certainty, isForeign ? "possible" : "certain");
   if (removal.effect === "delete")
@@ -57,7 +55,14 @@ export function withChangeOfOwner(
   remediation?: Removal,
 ): Judgement | undefined {
   const removal = removalOnTheWay(before, after, ownership, remediation);
-  if (!removal || !isMissed(context, before.manifest.object)) return judgement;
+  if (!removal) return judgement;
+  if (!isMissed(context, before.manifest.object)) {
+    // Of an object with no model, a move is worth a row only when it is sure to delete the object on the way.
+    const isGone = removal.effect === "delete" && removal.certainty === "certain";
+    const gone = isGone ? judgeUnmodelledDeletion(context, before.manifest.object, removal.reason) : undefined;
+    if (!gone) return judgement;
+    return judgement ? { ...judgement, verdict: warned(judgement.verdict, removal.reason) } : { verdict: gone };
+  }
   const verdict = judgement?.verdict;
   if (removal.effect !== "delete")
     return {

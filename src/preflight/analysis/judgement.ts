@@ -16,6 +16,8 @@ export interface JudgeContext {
   readonly controller?: Controller;
   /** Whether something that the object watches changes, so that its controller is asked even if it is unchanged. */
   readonly isAffected: boolean;
+  /** For an object of a GitOps tool: whether some target stands for it, or reads it. */
+  readonly isFollowed: () => boolean;
 }
 
 /** Undefined when the object is no workload. */

@@ -1,5 +1,6 @@
 import { code, listOf, plural } from "../../manifest/messages.ts";
 import type { Finding, Gated, Problem, Report } from "../model.ts";
+import { describeOtherChanges } from "../other-changes.ts";
 import { controllersOf, coverageOf, isOneObject, locator, describeSubject, targetsOf } from "../phrases.ts";
 import { GLANCE_ROWS, joinSimilar, messagesOf, sectionsOf, type Group, type ReportSections } from "../rows.ts";
 import { headline, isUnanalysedIn } from "../summary.ts";
@@ -84,6 +85,7 @@ function compose(page: Page, style: Style, maxBytes: number): string | undefined
     foldedList(`${sections.quiet.flat().length} changed without a restart`, sections.quiet, style, (row) =>
       quietText(row, style),
     ),
+    otherChanges(report, style),
     problemList(plural(sections.notes.length, "note"), sections.notes),
     leftOut(page, style, [...rows, ...folded], otherAlarms.slice(style.folded)),
     footer(report, style),
@@ -133,6 +135,11 @@ function problemText(group: Group<Problem>, style: Style): string {
 function quietText(row: Group<Finding>, style: Style): string {
   const names = isOneObject(row) ? "" : ` (${listOf([...new Set(row.map(({ name }) => code(name)))])})`;
   return prose(`${describeSubject(row, style.locate)}${names}: ${messagesOf(row)[0]}`, style.messageLength, false);
+}
+
+function otherChanges(report: Report, style: Style): string {
+  const names = describeOtherChanges(report, style.folded);
+  return names ? `Also changed: ${prose(names, style.messageLength, false)}` : "";
 }
 
 function warningBlocks(warnings: readonly Group<Problem>[], style: Style): string[] {

@@ -142,18 +142,18 @@ describe("a custom resource with no model", () => {
     [{ "spec.pools": [{ name: "a", template: podTemplate() }] }, "unknown"],
     [{ "spec.podTemplate.spec.nodeSelector.a": "b" }, "unknown"],
     [{ "spec.containers": [{ name: "a" }] }, "unknown"],
-    [{ "spec.size": 2 }, "nothing"],
-    [{ "spec.mail.template.subject": "a" }, "nothing"],
+    [{ "spec.size": 2 }, "unknown"],
+    [{ "spec.mail.template.subject": "a" }, "unknown"],
     [{ "metadata.labels.team": "a", "status.phase": "Ready" }, "nothing"],
   ])("%j: %s", async (edits, verdict) => {
     expect(await verdictOfEdit(widget, edits)).toBe(verdict);
   });
 
-  it("may take pods with it only if it holds a pod template", async () => {
+  it("may take pods with it, with or without a pod template", async () => {
     const other = configMap("other", {});
     const deleted = async (object) => effects(await diff([object, other], other));
     expect(await deleted(widget)).toEqual(["Widget/main: unknown"]);
-    expect(await deleted(edited(widget, { "spec.template": null }))).toEqual([]);
+    expect(await deleted(edited(widget, { "spec.template": null }))).toEqual(["Widget/main: unknown"]);
   });
 
   it.each([
