@@ -72,8 +72,12 @@ inputs:
 outputs:
   result:
     description: "`pass`, `fail` or `error`."
+  all-clear:
+    description: "`true` when every change is accounted for, and none has an effect on pods. Otherwise `false`."
   blocking:
     description: How many findings and problems block.
+  unanalysed:
+    description: How many problems leave a changed target or file without a verdict.
   rejected:
     description: How many changes the API server would refuse.
   delete:

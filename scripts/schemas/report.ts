@@ -78,6 +78,20 @@ const finding = described<model.Finding>({
   reasons: z.array(reason).min(1).describe("The root cause comes first."),
 });
 
+const suggestedTarget = described<model.SuggestedTarget>({
+  path: z.string(),
+  name: z.string().optional(),
+  values: z.array(z.string()).optional(),
+});
+
+const unread = described<model.Unread>({
+  what: z.string().describe("For people: what the file looks like, such as a values file."),
+  read: described<NonNullable<model.Unread["read"]>>({ discover: z.boolean().optional(), targets: z.array(suggestedTarget) })
+    .optional()
+    .describe("The configuration that would read the file. Absent where no target could."),
+  ignore: z.string().describe("The entry of ignore that would leave it out."),
+});
+
 const problem = described<model.Problem>({
   ...gated,
   code: openCode(),
@@ -86,6 +100,7 @@ const problem = described<model.Problem>({
   message: z.string(),
   file,
   line,
+  unread: unread.optional().describe("On an unread-change."),
 });
 
 const target = described<model.TargetReport>({

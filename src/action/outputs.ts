@@ -6,7 +6,7 @@ import { once } from "../manifest/collections.ts";
 import { messageOf } from "../manifest/errors.ts";
 import { formatReport } from "../report/format.ts";
 import type { Report } from "../report/model.ts";
-import { countEffects } from "../report/summary.ts";
+import { countEffects, isAllClear, isUnanalysedIn } from "../report/summary.ts";
 import * as log from "./log.ts";
 
 /** GitHub drops a summary of more than 1 MiB. */
@@ -17,7 +17,14 @@ const directory = once(() => mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(
 
 export function setOutputs(report: Report, markdown: string): void {
   const blocking = [...report.findings, ...report.problems].filter((item) => item.blocking).length;
-  const values = { result: report.result, blocking, ...countEffects(report) };
+  const unanalysed = report.problems.filter(isUnanalysedIn(report)).length;
+  const values = {
+    result: report.result,
+    "all-clear": isAllClear(report),
+    blocking,
+    unanalysed,
+    ...countEffects(report),
+  };
   for (const [name, value] of Object.entries(values)) core.setOutput(name, value);
   setFileOutput("json-report", "report.json", formatReport(report, "json"));
   setFileOutput("markdown-report", "report.md", markdown);

@@ -61,6 +61,6 @@ async function renderSide(target: Target): Promise<TargetSide> {
   return { ...sideOf(target), rendered: await target.recipe.render() };
 }
 
-function sideOf({ id: _id, recipe: _recipe, ...side }: Target): TargetSide {
-  return side;
+function sideOf({ id: _id, recipe, ...side }: Target): TargetSide {
+  return { ...side, knownFailure: recipe.knownFailure };
 }

@@ -16,6 +16,7 @@ export interface Judging {
 export interface TargetSide extends Omit<Target, "id" | "recipe"> {
   /** Absent when the target is unchanged and can answer no question, so that it was not rendered. */
   readonly rendered?: Rendered;
+  readonly knownFailure?: Failure;
 }
 
 export interface ComparedTarget extends Partial<Sided<TargetSide>> {

@@ -4,7 +4,7 @@ import type { Redactor } from "../report/redaction/redactor.ts";
 import { failuresOf, latestSide, type ComparedTarget } from "./comparison.ts";
 
 export function reportTarget(target: ComparedTarget, isCompared: boolean, redactor: Redactor): TargetReport {
-  const { type, path, delivery, owner } = latestSide(target);
+  const { type, path, delivery, owner, knownFailure } = latestSide(target);
   const known = {
     id: target.id,
     type,
@@ -15,9 +15,7 @@ export function reportTarget(target: ComparedTarget, isCompared: boolean, redact
   };
   const skipped = target.new?.skipped ?? target.old?.skipped;
   if (skipped !== undefined) return { ...known, status: "skipped", reason: redactor.text(skipped) };
-  if (!isCompared) return known;
-  const [failure] = [...failuresOf(target.new), ...failuresOf(target.old)];
-  return failure
-    ? { ...known, status: "failed", reason: redactNotice(failure, redactor) }
-    : { ...known, status: "analysed" };
+  const [failure = knownFailure] = [...failuresOf(target.new), ...failuresOf(target.old)];
+  if (failure) return { ...known, status: "failed", reason: redactNotice(failure, redactor) };
+  return isCompared ? { ...known, status: "analysed" } : known;
 }

@@ -62,6 +62,11 @@ export interface Reads {
    * that it reads at another revision is not among them, since the change does not reach that.
    */
   readonly inputs: readonly string[];
+  /**
+   * Whether one of `inputs` has a say in the output. A chart's `values-prod.yaml` is an input of each release, and is
+   * used only by those that name it. Without this, all are used.
+   */
+  readonly uses?: (input: string) => Promise<boolean>;
   /** The paths in this repository of the files that it renders, at whichever revision. They tell who owns what. */
   readonly sourcePaths: readonly string[];
   /** The repositories and URLs that it downloads from. */
@@ -79,6 +84,8 @@ export interface Recipe extends Reads {
   mentions(pattern: TextPattern): Promise<boolean>;
   /** Runs at most once for each fingerprint in a run. Trouble is returned as `failures`, not thrown. */
   render(): Promise<Rendered>;
+  /** Why it will fail, where that is known without rendering. */
+  readonly knownFailure?: Failure;
   /** Lets a target go unrendered when it can answer no question of the analysis. Without one, it may hold anything. */
   outline?(): Promise<Outline>;
 }

@@ -75,7 +75,7 @@ export async function discoverAsOne(
   );
   const replaced = new Set(previous?.replaced);
   const state = {
-    search: searchStateOf(candidates),
+    search: searchStateOf(side, candidates),
     bare: candidates,
     tools: new Map(),
     replaced,

@@ -1,3 +1,4 @@
+import { groupBy, once } from "../manifest/collections.ts";
 import { parentOf, type FileTree } from "../source/tree.ts";
 import type { Reads, Recipe } from "./contract.ts";
 import type { Side } from "./side.ts";
@@ -5,11 +6,16 @@ import type { TreeFile } from "./texts.ts";
 
 export const NO_READS: Reads = { inputs: [], sourcePaths: [], addresses: [] };
 
-/** What a recipe reads when it renders these files, of whichever trees. */
-export function readsOf(side: Side, files: readonly TreeFile[]): Reads {
+/** What a recipe reads when it renders these files, of whichever trees. `isUsed` tells those that it passes over. */
+export function readsOf(side: Side, files: readonly TreeFile[], isUsed?: (file: TreeFile) => Promise<boolean>): Reads {
   const stored = files.flatMap((file) => inRepository(side, file) ?? []);
   const own = stored.filter(({ tree }) => tree === side.tree);
+  const byInput = once(() => {
+    const pairs = files.flatMap((file) => readsOf(side, [file]).inputs.map((input) => ({ input, file })));
+    return groupBy(pairs, ({ input }) => input);
+  });
   return {
+    uses: isUsed && ((input) => someOf(byInput().get(input) ?? [], ({ file }) => isUsed(file))),
     inputs: [...new Set(own.flatMap(({ tree, path }) => withLinks(tree, path)))],
     sourcePaths: [...new Set(stored.map(({ path }) => path))],
     addresses: [],
@@ -22,8 +28,16 @@ export function settingsReadsOf(side: Side, files: readonly TreeFile[]): Reads {
 }
 
 export function joinReads(parts: readonly Partial<Reads>[]): Reads {
-  const all = (key: keyof Reads) => [...new Set(parts.flatMap((part) => part[key] ?? []))];
-  return { inputs: all("inputs"), sourcePaths: all("sourcePaths"), addresses: all("addresses") };
+  const all = (key: Exclude<keyof Reads, "uses">) => [...new Set(parts.flatMap((part) => part[key] ?? []))];
+  const readers = once(() => parts.map(({ inputs, uses }) => ({ inputs: new Set(inputs), uses })));
+  const uses = (input: string) =>
+    someOf(readers(), async (part) => part.inputs.has(input) && ((await part.uses?.(input)) ?? true));
+  return { inputs: all("inputs"), uses, sourcePaths: all("sourcePaths"), addresses: all("addresses") };
+}
+
+async function someOf<T>(items: readonly T[], test: (item: T) => Promise<boolean>): Promise<boolean> {
+  for (const item of items) if (await test(item)) return true;
+  return false;
 }
 
 export function alsoReading(recipe: Recipe, reads: Reads = NO_READS): Recipe {

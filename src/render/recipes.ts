@@ -38,6 +38,7 @@ export function fixedRecipe(rendered: Rendered, fingerprintOf: unknown): Recipe 
   return {
     fingerprint: digestOf("fixed", fingerprintOf),
     ...NO_READS,
+    knownFailure: rendered.failures[0],
     mentions: async (pattern) => rendered.manifests.some(({ object }) => pattern.test(JSON.stringify(object))),
     outline: async () =>
       rendered.failures.length > 0
@@ -58,6 +59,8 @@ export function mapRecipe(
   return defineRecipe(side, {
     fingerprint: digestOf("map", recipe.fingerprint, keyText),
     inputs: recipe.inputs,
+    uses: recipe.uses,
+    knownFailure: recipe.knownFailure,
     sourcePaths: recipe.sourcePaths,
     addresses: recipe.addresses,
     mentions: async (pattern) => pattern.test(keyText) || recipe.mentions(pattern),
@@ -91,6 +94,7 @@ export function combineRecipes(side: Side, recipes: readonly Recipe[]): Recipe {
   return defineRecipe(side, {
     fingerprint: digestOf("all", ...recipes.map(({ fingerprint }) => fingerprint)),
     ...joinReads(recipes),
+    knownFailure: recipes.find(({ knownFailure }) => knownFailure)?.knownFailure,
     mentions: async (pattern) => (await Promise.all(recipes.map((recipe) => recipe.mentions(pattern)))).includes(true),
     outline: async () => joinOutlines(await Promise.all(recipes.map(outlineOf))),
     render: async () => combineRendered(await Promise.all(recipes.map((recipe) => recipe.render()))),

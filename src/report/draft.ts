@@ -2,7 +2,7 @@ import type { Effect, Verdict } from "../controllers/verdict.ts";
 import type { Manifest } from "../manifest/manifest.ts";
 import type { ObjectId } from "../manifest/object.ts";
 import type { Notice } from "../render/contract.ts";
-import type { ObjectChange } from "./model.ts";
+import type { ObjectChange, Unread } from "./model.ts";
 
 /** A finding before redaction. It still holds real values, so only `publish.ts` may turn it into text. */
 export interface DraftFinding {
@@ -24,9 +24,10 @@ export interface DraftChange
 
 export interface DraftProblem extends Notice {
   readonly target?: string;
+  readonly unread?: Unread;
   /**
    * - `error`: certain, and new with this change. It blocks by default.
-   * - `unanalysed`: a changed target that could not be judged. It heads the report, and blocks on request.
+   * - `unanalysed`: a changed target or file that could not be judged. It heads the report, and blocks on request.
    * - `warning`: worth a look, such as a fault that is already on the base.
    * - `note`: an assumption.
    */

@@ -68,12 +68,29 @@ export interface Problem extends Gated {
   message: string;
   file?: string;
   line?: number;
+  /** On an `unread-change`. */
+  unread?: Unread;
+}
+
+/** What an unread file looks like, and the configuration that would read or ignore it. */
+export interface Unread {
+  what: string;
+  /** Absent where no target could read it. */
+  read?: { discover?: boolean; targets: SuggestedTarget[] };
+  /** An entry for `ignore`. */
+  ignore: string;
+}
+
+export interface SuggestedTarget {
+  path: string;
+  name?: string;
+  values?: string[];
 }
 
 export interface TargetReport {
   id: string;
   type: TargetType;
-  /** `unchanged`: no input changed, so it was not compared. */
+  /** `unchanged`: no input changed, so it was not compared. One that is known not to render is `failed` all the same. */
   status: "analysed" | "unchanged" | "failed" | "skipped";
   cluster?: string;
   /** The target that declares this one. */

@@ -5,7 +5,7 @@ import { placeOf, type Place } from "../manifest/manifest.ts";
 import { formatPath } from "../manifest/path.ts";
 import type { DraftChange, DraftFinding, DraftProblem } from "./draft.ts";
 import { idsFrom, type Ids } from "./ids.ts";
-import type { Finding, ObjectChange, Problem, ReportedObject, ReportReason } from "./model.ts";
+import type { Finding, ObjectChange, Problem, ReportedObject, ReportReason, Unread } from "./model.ts";
 import { redactNotice } from "./redaction/messages.ts";
 import type { Redactor } from "./redaction/redactor.ts";
 import { describeValues } from "./values.ts";
@@ -62,7 +62,18 @@ export function publishProblem(draft: DraftProblem, redactor: Redactor): Problem
   // Line numbers are left out of the id, since any edit above the problem would change them.
   const withoutLines = message.replace(/(\.\w+`?):\d+(?::\d+)?|\b(line|column) \d+/g, "$1$2");
   const ids = idsOf([code, target, place.file, withoutLines]);
-  return { ...ids, code, severity, target, message, ...place, blocking: false, accepted: null };
+  const unread = draft.unread && { unread: publishUnread(draft.unread, redactor) };
+  return { ...ids, code, severity, target, message, ...place, ...unread, blocking: false, accepted: null };
+}
+
+function publishUnread({ what, read, ignore }: Unread, redactor: Redactor): Unread {
+  const mask = (path: string) => redactor.name(path);
+  const targets = read?.targets.map(({ path, name, values }) => ({
+    path: mask(path),
+    ...(name !== undefined && { name: mask(name) }),
+    ...(values && { values: values.map(mask) }),
+  }));
+  return { what, ...(targets && { read: { ...read, targets } }), ignore: mask(ignore) };
 }
 
 /** Several fields often share one way out. */

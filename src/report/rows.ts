@@ -4,6 +4,7 @@ import { jsonEqual } from "../manifest/json.ts";
 import { code } from "../manifest/messages.ts";
 import type { Finding, Gated, Problem, Report } from "./model.ts";
 import { isUnanalysedIn } from "./summary.ts";
+import { directoryOfFile, isUnreadFile } from "./unread.ts";
 
 /** Findings or problems that are shown as one. The first stands for the others. */
 export type Group<T> = readonly [T, ...T[]];
@@ -12,7 +13,7 @@ export type Group<T> = readonly [T, ...T[]];
 export const GLANCE_ROWS = 12;
 
 export interface ReportSections {
-  /** Targets without a verdict, then errors. They head the report. */
+  /** Targets without a verdict and directories with unread files, then errors. They head the report. */
   readonly alarms: readonly Group<Problem>[];
   /** One for each cause: blocking ones first, then the most severe. */
   readonly rows: readonly Group<Finding>[];
@@ -25,7 +26,12 @@ export interface ReportSections {
 export function sectionsOf(report: Report): ReportSections {
   const isUnanalysed = isUnanalysedIn(report);
   const problems = grouped(report.problems, (problem) =>
-    [problem.code, problem.severity, gateKey(problem), problem.message].join("\n"),
+    [
+      problem.code,
+      problem.severity,
+      gateKey(problem),
+      isUnreadFile(problem) ? directoryOfFile(problem) : problem.message,
+    ].join("\n"),
   );
   const isAlarm = ([first]: Group<Problem>) => isUnanalysed(first) || first.severity === "error" || isGated(first);
   const rank = ([first]: Group<Problem>) => Number(!isUnanalysed(first)) * 2 + Number(!first.blocking);

@@ -1,6 +1,8 @@
+import type { ProblemCode } from "../codes/table.ts";
 import { EFFECTS, type Effect } from "../controllers/verdict.ts";
 import { plural } from "../manifest/messages.ts";
 import type { Finding, Problem, Report } from "./model.ts";
+import { isUnreadFile } from "./unread.ts";
 
 const COUNTED_AS: Record<Exclude<Effect, "none">, string> = {
   rejected: "rejected",
@@ -25,12 +27,14 @@ export function countEffects({ findings }: Report): Record<Effect, number> {
 /** "1 rejected · 14 roll (52 pods)". It holds nothing from a manifest. */
 export function headline(report: Report): string {
   const counts = countEffects(report);
-  const unanalysed = report.problems.filter(isUnanalysedIn(report));
+  const files = report.problems.filter(isUnreadFile).length;
+  const unanalysed = report.problems.filter(isUnanalysedIn(report)).filter((problem) => !isUnreadFile(problem));
   const targets = new Set(unanalysed.map(({ target }) => target)).size;
   const errors = report.problems.filter(({ severity }) => severity === "error").length;
   const otherErrors = errors - unanalysed.filter(({ severity }) => severity === "error").length;
   const parts = [
     ...(targets > 0 ? [`${plural(targets, "target")} not analysed`] : []),
+    ...(files > 0 ? [`${plural(files, "changed file")} not read`] : []),
     ...(otherErrors > 0 ? [plural(otherErrors, "error")] : []),
     ...EFFECTS.flatMap((effect) =>
       effect === "none" || counts[effect] === 0
@@ -42,10 +46,36 @@ export function headline(report: Report): string {
   if (report.result === "error") return "could not finish";
   const hazards = report.findings.filter(({ warnings }) => warnings.length > 0).length;
   const warnings = hazards + report.problems.filter(({ severity }) => severity === "warning").length;
-  return warnings > 0 ? `no pods restart · ${plural(warnings, "warning")}` : "no pods restart";
+  const verdict = isAllClear(report) ? ["no pods restart"] : ["no restart found", ...gapsOf(report)];
+  return [...verdict, ...(warnings > 0 ? [plural(warnings, "warning")] : [])].join(" · ");
 }
 
-/** A test for problems that left a changed target without a verdict. */
+/** Problems that leave no changed target or file without a verdict, and yet mean that pods may restart unseen. */
+const GAPS: Partial<Record<ProblemCode, string>> = {
+  "context-not-rendered": "unchanged targets not rendered",
+  "tree-too-large": "some targets not followed",
+  resumed: "earlier changes not shown",
+  "kubelet-upgrade": "Kubernetes changes version",
+  "version-downgraded": "Kubernetes changes version",
+  "version-unmodelled": "Kubernetes changes version",
+};
+
+function gapsOf({ problems }: Report): string[] {
+  return [...new Set(problems.flatMap(({ code }) => GAPS[code] ?? []))];
+}
+
+/** Whether the account balances and has no effect in it, which is when the headline says "no pods restart". */
+export function isAllClear(report: Report): boolean {
+  const isUnanalysed = isUnanalysedIn(report);
+  return (
+    report.result !== "error" &&
+    report.findings.every(({ effect }) => effect === "none") &&
+    !report.problems.some((problem) => isUnanalysed(problem) || problem.severity === "error") &&
+    gapsOf(report).length === 0
+  );
+}
+
+/** A test for problems that left a changed target or file without a verdict. */
 export function isUnanalysedIn({ targets }: Report): (problem: Problem) => boolean {
   const failed = new Set<string | null>(targets.filter(({ status }) => status === "failed").map(({ id }) => id));
   return ({ severity, target }) => severity === "unanalysed" || (severity === "error" && failed.has(target));

@@ -8,6 +8,7 @@ import * as phrases from "./phrases.ts";
 import { plainLine, plainText } from "./plain-text.ts";
 import { messagesOf, sectionsOf, type Group } from "./rows.ts";
 import { headline, isUnanalysedIn } from "./summary.ts";
+import { describeUnread, isUnreadFile, snippetsFor } from "./unread.ts";
 
 export interface TextOptions {
   readonly color?: boolean;
@@ -60,8 +61,10 @@ export function renderText(report: Report, options: TextOptions): string {
   const { alarms, rows, quiet, warnings, notes } = sectionsOf(report);
   const isUnanalysed = isUnanalysedIn(report);
   const locate = phrases.locator(report);
+  const alarmEntries = alarms.map((group) =>
+    isUnreadFile(group[0]) ? unreadEntry(group, accept) : problemEntry(group, isUnanalysed(group[0]), accept),
+  );
   const entries = [
-    ...alarms.map((group) => problemEntry(group, isUnanalysed(group[0]), accept)),
     ...rows.map((row) => findingEntry(row, locate, accept)),
     ...warnings.map((group) => problemEntry(group, false, accept)),
     ...quiet.map((row) => findingEntry(row, locate, accept)),
@@ -75,7 +78,12 @@ export function renderText(report: Report, options: TextOptions): string {
     lines.flatMap((line) => paint(line, width - MARGIN)).join(`\n${" ".repeat(MARGIN)}`);
   const footer = [...phrases.coverageOf(report), ...phrases.controllersOf(report)].join(" · ");
   const ending = [{ text: footer, colour: "dim" } as const, resultLine(report)].flatMap((line) => paint(line, width));
-  return `${[colours.bold(`Rollcall: ${headline(report)}`), ...entries.map(show), ending.join("\n")].join("\n\n")}\n`;
+  // These lines are neither indented nor wrapped, so that they can be pasted.
+  const snippets = snippetsFor(report.problems).map(({ lead, lines }) =>
+    [...paint({ text: lead, colour: "dim" }, width), ...lines].join("\n"),
+  );
+  const body = [...alarmEntries.map(show), ...snippets, ...entries.map(show)];
+  return `${[colours.bold(`Rollcall: ${headline(report)}`), ...body, ending.join("\n")].join("\n\n")}\n`;
 }
 
 function findingEntry(
@@ -130,6 +138,13 @@ function problemEntry(group: Group<Problem>, unanalysed: boolean, accept: Accept
 function otherChangesEntry(report: Report): Entry[] {
   const text = describeOtherChanges(report)?.replaceAll("`", "");
   return text ? [{ label: "changed", colour: "dim", lines: [{ text }] }] : [];
+}
+
+function unreadEntry(group: Group<Problem>, accept: Acceptance): Entry {
+  const member = ({ file, unread }: Problem) => `${file}${unread ? ` (${unread.what})` : ""}`;
+  const members = group.length > 1 ? memberLines(group, member, accept) : [{ text: `- ${member(group[0])}` }];
+  const title = { text: describeUnread(group).replaceAll("`", ""), colour: "bold" } as const;
+  return { label: "unread", colour: "yellow", lines: [title, ...members, ...gateLines(group, accept)] };
 }
 
 function placeLines(place: Partial<Place> | undefined): Line[] {

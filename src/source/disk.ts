@@ -13,8 +13,10 @@ export function toSlashes(path: string): string {
   return path.split(sep).join("/");
 }
 
+export class TooLargeError extends FileError {}
+
 export function tooLarge(file: string): FileError {
-  return new FileError(`larger than the limit of ${formatBytes(LIMITS.fileBytes)}`, { file });
+  return new TooLargeError(`larger than the limit of ${formatBytes(LIMITS.fileBytes)}`, { file });
 }
 
 /** Throws `FileError`, naming the file as `shown`. */

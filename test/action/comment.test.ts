@@ -9,9 +9,18 @@ const writesTo = ({ requests }) => requests.filter((request) => !request.startsW
 describe("the comment", () => {
   it("is not posted when there is nothing to say, though the summary is", async () => {
     const pull = await openPullRequest({ "README.md": "Words" });
-    const { status, summary } = await pull.run();
+    const { status, summary, outputs } = await pull.run();
     expect([status, pull.github.comments]).toEqual([0, []]);
     expect(summary).toContain("no pods restart");
+    expect(outputs).toMatchObject({ "all-clear": "true", unanalysed: "0" });
+  });
+
+  it("is posted for a file that no target reads", async () => {
+    const pull = await openPullRequest({ "edge/fleet.yaml": "helm: { chart: proxy }\n" });
+    const { status, outputs } = await pull.run();
+    expect(status).toBe(0);
+    expect(outputs).toMatchObject({ "all-clear": "false", unanalysed: "1" });
+    expect(pull.github.comments).toMatchObject([{ body: expect.stringContaining("1 changed file not read") }]);
   });
 
   it("is corrected when the change is taken back, and when a run cannot do its job", async () => {

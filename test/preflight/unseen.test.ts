@@ -39,7 +39,7 @@ describe("what cannot be seen", () => {
     const directory = tempDirectory({ "old/data.yaml": claim("data"), "new/data.yaml": claim("data") });
     for (const side of ["old", "new"]) symlinkSync(`../${side}.yaml`, join(directory, side, "web.yaml"));
     const report = await run({ command: "diff", directory, old: "old", new: "new" });
-    expect(report).toMatchObject({ targets: [{ status: "failed" }], problems: [{ file: "new/web.yaml" }] });
+    expect(report).toMatchObject({ problems: [{ severity: "unanalysed", file: "new/web.yaml" }] });
   });
 
   it("is not deleted when its file moves to a new directory and breaks", async () => {

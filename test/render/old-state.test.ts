@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { discover } from "../../src/render/discover.ts";
 import { NetworkPolicy } from "../../src/render/network.ts";
+import { treeOf } from "../../src/source/derived-trees.ts";
 import { application, applicationSet } from "../support/argocd.ts";
 import { deployment } from "../support/objects.ts";
 import { apps, bootstrap, CHART, helmRelease } from "./flux/support.ts";
@@ -8,7 +9,7 @@ import { serveFiles } from "./support/servers.ts";
 import { idsOf, sideWith, targetIn } from "./support/sides.ts";
 
 const NOTHING = {
-  search: { manifestFiles: new Set(), renderers: new Map() },
+  search: { manifestFiles: { tree: treeOf([]), paths: new Set() }, renderers: new Map() },
   tools: new Map(),
   replaced: new Set(),
   addresses: new Set(),
@@ -22,7 +23,8 @@ describe("a given old state", () => {
   it("makes a damaged file a manifest", async () => {
     const files = { "web/app.yaml": "replicas: 2\n" };
     expect(idsOf(await discover(sideWith(files), NOTHING))).toEqual([]);
-    const { targets } = await discover(sideWith(files), withSearch({ manifestFiles: new Set(["web/app.yaml"]) }));
+    const manifestFiles = { tree: sideWith(web).tree, paths: new Set(["web/app.yaml"]) };
+    const { targets } = await discover(sideWith(files), withSearch({ manifestFiles }));
     expect((await targets[0].recipe.render()).failures).toMatchObject([{ kind: "broken" }]);
   });
 

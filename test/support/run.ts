@@ -31,3 +31,8 @@ export function findingOn(report, key) {
   if (found.length !== 1) throw new Error(`${found.length} findings on ${key} in ${JSON.stringify(report, null, 1)}`);
   return found[0];
 }
+
+/** The files of the `unread-change` problems. */
+export function unreadFiles(report) {
+  return report.problems.filter(({ code }) => code === "unread-change").map(({ file }) => file);
+}

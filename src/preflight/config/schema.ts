@@ -101,7 +101,10 @@ export const configSchema = z.strictObject({
   version: z.literal(1).optional().describe("The format's version."),
   targets: z.array(target).optional().describe("What to render. Without it, targets are discovered."),
   discover: z.boolean().optional().describe("Set to `true` to discover targets besides the listed ones."),
-  ignore: z.array(text).optional().describe("Globs of paths that discovery leaves alone. `!` makes an exception."),
+  ignore: z
+    .array(text)
+    .optional()
+    .describe("Globs of paths that are neither searched nor named as unread. `!` makes an exception."),
   ...delivery,
   ...knowledge,
   clusters: z.record(z.string(), cluster).optional().describe("Settings for each cluster, by name."),

@@ -38,10 +38,11 @@ export class ShareStore {
     };
   }
 
-  private side({ rendered, owner, skipped, ...side }: TargetSide): StoredSide {
+  private side({ rendered, owner, skipped, knownFailure, ...side }: TargetSide): StoredSide {
     const { redactor, key } = this;
     return {
       ...side,
+      knownFailure: knownFailure && { ...maskNotice(knownFailure, redactor), fingerprint: undefined },
       skipped: skipped && redactor.text(skipped),
       owner: owner && {
         target: owner.target,

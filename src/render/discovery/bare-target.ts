@@ -6,14 +6,14 @@ import { rendererOf } from "../registry.ts";
 import type { ListedTarget } from "../settings.ts";
 import { trace, type Side } from "../side.ts";
 import type { BareTarget, TargetCandidate } from "./contract.ts";
-import { manifestFilesAmong } from "./manifest-files.ts";
+import { manifestFilesAmong, type OldManifests } from "./manifest-files.ts";
 import { entryFileOf, typeAt } from "./markers.ts";
 
 /** Fills in a target's type, and the files of plain manifests. */
 export async function asCandidate(
   side: Side,
   target: ListedTarget,
-  oldManifests: ReadonlySet<string> | undefined,
+  oldManifests: OldManifests | undefined,
 ): Promise<TargetCandidate> {
   const { tree, settings } = side;
   const { path, type = typeAt(tree, path) } = target;

@@ -7,13 +7,13 @@ import { rendererOf, type RendererType } from "../registry.ts";
 import { trace, type Side } from "../side.ts";
 import { asCandidate } from "./bare-target.ts";
 import type { TargetCandidate } from "./contract.ts";
-import { manifestFilesAmong, recognisedFiles } from "./manifest-files.ts";
+import { manifestFilesAmong, recognisedFiles, type OldManifests } from "./manifest-files.ts";
 import { divideMarkedDirectories, type Division } from "./marked-directories.ts";
 import { entryFileOf, isRendererMarker, typeAt } from "./markers.ts";
 
 /** What the search on the new side needs to know of the one on the old side. */
 export interface SearchState {
-  readonly manifestFiles: ReadonlySet<string>;
+  readonly manifestFiles: OldManifests;
   /** What each renderer's `chooseTargets` returned as its state. */
   readonly renderers: ReadonlyMap<RendererType, unknown>;
 }
@@ -58,16 +58,20 @@ export async function findBelow(
     candidates,
     files,
     ...changesOfUse(side, division, new Set([...taken, ...found.map(({ id }) => id)])),
-    state: searchStateOf([...listed, ...found], division.choices),
+    state: searchStateOf(side, [...listed, ...found], division.choices),
   };
 }
 
 export function searchStateOf(
+  { tree }: Side,
   candidates: readonly TargetCandidate[],
   choices: Division["choices"] = new Map(),
 ): SearchState {
   return {
-    manifestFiles: new Set(candidates.flatMap(({ manifests }) => (manifests ? recognisedFiles(manifests) : []))),
+    manifestFiles: {
+      tree,
+      paths: new Set(candidates.flatMap(({ manifests }) => (manifests ? recognisedFiles(manifests) : []))),
+    },
     renderers: new Map([...choices].map(([type, { state }]) => [type, state])),
   };
 }
@@ -102,7 +106,7 @@ function plainFiles(
 async function plainDirectories(
   side: Side,
   paths: readonly string[],
-  oldManifests: ReadonlySet<string> | undefined,
+  oldManifests: OldManifests | undefined,
 ): Promise<TargetCandidate[]> {
   const { files, expected } = await manifestFilesAmong(side, paths, oldManifests);
   const expectedIn = groupBy(expected, parentOf);

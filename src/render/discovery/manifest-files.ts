@@ -1,6 +1,11 @@
-import { hasManifestExtension, mayHoldManifests } from "../manifests/detect.ts";
+import { FileError } from "../../manifest/errors.ts";
+import { parseYaml } from "../../manifest/yaml.ts";
+import { TooLargeError } from "../../source/disk.ts";
+import type { FileTree } from "../../source/tree.ts";
+import { hasManifestExtension, isLfsPointer, mayHoldManifests } from "../manifests/detect.ts";
+import { templateTagsIn } from "../manifests/templates.ts";
 import type { Side } from "../side.ts";
-import { peekTexts } from "../texts.ts";
+import { peekText, peekTexts } from "../texts.ts";
 
 export interface ManifestFiles {
   readonly files: readonly string[];
@@ -8,11 +13,17 @@ export interface ManifestFiles {
   readonly expected?: readonly string[];
 }
 
-/** The files that hold Kubernetes objects, or cannot be read, or were manifests on the old side. Nothing is parsed. */
+/** The files that the old side took for manifests. */
+export interface OldManifests {
+  readonly tree: FileTree;
+  readonly paths: ReadonlySet<string>;
+}
+
+/** The files that hold Kubernetes objects, or that were manifests on the old side. */
 export async function manifestFilesAmong(
   side: Side,
   paths: readonly string[],
-  oldManifests: ReadonlySet<string> | undefined,
+  old: OldManifests | undefined,
 ): Promise<Required<ManifestFiles>> {
   const candidates = paths.filter(hasManifestExtension);
   const texts = await peekTexts(side, side.tree, candidates);
@@ -20,15 +31,46 @@ export async function manifestFilesAmong(
   const expected: string[] = [];
   for (const [index, path] of candidates.entries()) {
     const text = texts[index];
-    if (text === undefined || mayHoldManifests(text)) {
-      files.push(path);
-    } else if (oldManifests?.has(path)) {
-      // It may be damaged beyond recognition, and its objects must not pass for deleted.
-      files.push(path);
+    const isRecognised = text === undefined ? await isOutOfReach(side.tree, path) : showsObjects(text);
+    const wasManifest = old?.paths.has(path) ?? false;
+    if (isRecognised || wasManifest) files.push(path);
+    if (!old || !wasManifest) continue;
+    // It may be damaged beyond recognition, and its objects must not pass for deleted.
+    if (!isRecognised || (text?.includes("{") && (await onlySeemsTemplate(side, text, old.tree, path))))
       expected.push(path);
-    }
   }
   return { files, expected };
+}
+
+/** An LFS pointer and a binary file show nothing of what they are. */
+function showsObjects(text: string): boolean {
+  return mayHoldManifests(text) && !isLfsPointer(text) && !text.includes("\0");
+}
+
+/** Whether a file cannot be read through a fault of the clone or the machine. A huge file or a stray link is no such fault. */
+async function isOutOfReach(tree: FileTree, path: string): Promise<boolean> {
+  if (tree.contentId(path) === undefined || (tree.realPath && tree.realPath(path) === undefined)) return false;
+  return tree.read(path).then(
+    () => true,
+    (error: unknown) => !(error instanceof TooLargeError),
+  );
+}
+
+/**
+ * Whether all that looks like template syntax was already in the old file, as text. Taking the quotes off
+ * `summary: "{{ $labels.pod }}"` breaks a manifest, and makes no template of it.
+ */
+async function onlySeemsTemplate(side: Side, text: string, tree: FileTree, path: string): Promise<boolean> {
+  if (tree.contentId(path) === side.tree.contentId(path) || !/\{[{%]/.test(text)) return false;
+  const tags = templateTagsIn(text);
+  const before = tags.length > 0 ? await peekText(side, { tree, path }) : undefined;
+  if (before === undefined || !tags.every((tag) => before.includes(tag.replace(/(?<=[}%]\}).*/, "")))) return false;
+  try {
+    return parseYaml(before, path).length > 0;
+  } catch (error) {
+    if (error instanceof FileError) return false;
+    throw error;
+  }
 }
 
 /** The files that were taken for manifests by their content. */

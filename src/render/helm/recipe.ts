@@ -12,12 +12,13 @@ import { someFileMatches } from "../texts.ts";
 import type { LoadedChart } from "./chart.ts";
 import { CHART_FILE, isChart } from "./file.ts";
 import { ignoreFilesOf, localChart, type LocalChart } from "./local-chart.ts";
-import { isRemote, type ChartSource, type HelmRequest, type ValuesSource } from "./request.ts";
+import { isRemote, type HelmRequest, type ValuesSource } from "./request.ts";
+import { usageTest } from "./used-files.ts";
 
 /** A release of a chart. It reads the chart's metadata only: downloads wait until it is rendered. */
 export async function helmRecipe(side: Side, request: HelmRequest): Promise<Recipe> {
-  const { chart: source, values = [], defaultValues, setFile = [], place, ...settings } = request;
-  const chart = await inputsOf(side, source);
+  const { chart: _chart, values = [], defaultValues, setFile = [], place, ...settings } = request;
+  const chart = await inputsOf(side, request);
   const sources = [...values, ...(defaultValues ?? []), ...setFile.map(({ file }) => file)];
   const files = sources.filter((file) => "tree" in file);
   const written = canonicalJson([
@@ -29,6 +30,7 @@ export async function helmRecipe(side: Side, request: HelmRequest): Promise<Reci
   const recipe = defineRecipe(side, {
     fingerprint: digestOf("helm", chart.fingerprint, written),
     ...joinReads([chart, readsOf(side, files)]),
+    knownFailure: chart.knownFailure,
     mentions: async (pattern) =>
       pattern.test(written) || (await someFileMatches(side, files, pattern)) || chart.mentions(pattern),
     outline: async () =>
@@ -45,7 +47,8 @@ function identify(source: ValuesSource) {
   return "tree" in source ? { content: source.tree.contentId(source.path) ?? `no ${source.path}` } : source;
 }
 
-interface ChartInputs extends Required<Omit<Recipe, "render">> {
+interface ChartInputs extends Omit<Recipe, "render"> {
+  outline(): Promise<Outline>;
   /** The file that stands for a local chart. */
   readonly file?: string;
   load(): Promise<LoadedChart>;
@@ -54,7 +57,8 @@ interface ChartInputs extends Required<Omit<Recipe, "render">> {
 const matches = defineCache<Promise<boolean>>();
 const outlines = defineCache<Promise<Outline>>();
 
-async function inputsOf(side: Side, source: ChartSource): Promise<ChartInputs> {
+async function inputsOf(side: Side, request: HelmRequest): Promise<ChartInputs> {
+  const source = request.chart;
   if (isRemote(source)) {
     const load = async () => (await import("./chart.ts")).loadRemote(side, source);
     return {
@@ -72,8 +76,9 @@ async function inputsOf(side: Side, source: ChartSource): Promise<ChartInputs> {
   const files = () => own.filter((file) => !file.path.endsWith(".tgz"));
   return {
     fingerprint: chart.fingerprint,
-    ...joinReads([readsOf(side, own), settingsReadsOf(side, ignoreFilesOf(chart))]),
+    ...joinReads([readsOf(side, own, usageTest(side, chart, request)), settingsReadsOf(side, ignoreFilesOf(chart))]),
     addresses: dependencyAddresses(chart),
+    knownFailure: chart.failure,
     file: tree.display(isChart(tree, path) ? childOf(path, CHART_FILE) : path),
     mentions: (pattern) =>
       matches(side.session, [chart, `${pattern.source}/${pattern.flags}`], () =>

@@ -9,19 +9,22 @@ import { outlineOfFiles } from "../outline.ts";
 import { readsOf } from "../reads.ts";
 import { combineRendered, defineRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
-import { someFileMatches, textOf } from "../texts.ts";
-import { isTemplate, mayHoldManifests } from "./detect.ts";
+import { peekText, someFileMatches, textOf, type TreeFile } from "../texts.ts";
+import { isLfsPointer, mayHoldManifests } from "./detect.ts";
+import { templateTagsIn } from "./templates.ts";
 
 export interface ManifestsRequest {
   readonly tree: FileTree;
   readonly files: readonly string[];
   /** Those that must be manifests, or empty. Among the rest, other YAML is left alone. */
   readonly expected?: readonly string[];
+  /** The files are applied as they are written, so none is another tool's template. */
+  readonly isLiteral?: boolean;
 }
 
 /** Plain YAML and JSON. A broken file is a failure, and the other files are still read. */
 export function manifestsRecipe(side: Side, request: ManifestsRequest): Recipe {
-  const { tree, files } = request;
+  const { tree, files, isLiteral = false } = request;
   const expected = new Set(request.expected);
   const sources = files.map((path) => ({ tree, path }));
   const renderFile = async (path: string): Promise<Rendered> => {
@@ -33,12 +36,22 @@ export function manifestsRecipe(side: Side, request: ManifestsRequest): Recipe {
       return { manifests, failures: [], notices: [] };
     } catch (error) {
       const failure = failureOf(error);
-      return failed(!strict && isTemplate(text) ? asTemplate(failure) : failure);
+      if (strict) return failed(failure);
+      // Whoever deploys it may have the content.
+      if (isLfsPointer(text)) return failed({ ...failure, kind: "uncertain" });
+      return failed(!isLiteral && templateTagsIn(text).length > 0 ? asTemplate(failure) : failure);
     }
   };
+  const isUsed = async (file: TreeFile) => {
+    const text = await peekText(side, file);
+    // Most files need no parsing to tell.
+    if (text === undefined || (/^metadata:/m.test(text) && mayHoldManifests(text))) return true;
+    const { manifests, failures } = await renderFile(file.path);
+    return manifests.length + failures.length > 0;
+  };
   return defineRecipe(side, {
-    fingerprint: digestOf("manifests", [...expected].join("\0"), fingerprintFiles(tree, files)),
-    ...readsOf(side, sources),
+    fingerprint: digestOf("manifests", isLiteral, [...expected].join("\0"), fingerprintFiles(tree, files)),
+    ...readsOf(side, sources, isUsed),
     mentions: (pattern) => someFileMatches(side, sources, pattern),
     outline: () => outlineOfFiles(side, sources),
     render: async () => combineRendered(await Promise.all(files.map(renderFile))),

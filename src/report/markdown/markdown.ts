@@ -4,6 +4,7 @@ import { describeOtherChanges } from "../other-changes.ts";
 import { controllersOf, coverageOf, isOneObject, locator, describeSubject, targetsOf } from "../phrases.ts";
 import { GLANCE_ROWS, joinSimilar, messagesOf, sectionsOf, type Group, type ReportSections } from "../rows.ts";
 import { headline, isUnanalysedIn } from "../summary.ts";
+import { describeUnread, isUnreadFile, snippetsFor } from "../unread.ts";
 import { linkTarget, prose } from "./escape.ts";
 import { FULL, ladder } from "./detail.ts";
 import { firstOf, gateLines, placeLink, type Style } from "./style.ts";
@@ -78,6 +79,7 @@ function compose(page: Page, style: Style, maxBytes: number): string | undefined
     titleOf(report),
     ...alarms.map((group) => alarm(group, report, style)),
     problemList(plural(otherAlarms.length, "more problem"), otherAlarms),
+    configurationBlock(report, style),
     rows.length > 0 ? table(rows, style) : "",
     howToAccept(page),
     folded.length > 0 ? foldedBlock(foldedTitle(glance, folded.length, rest.length), table(folded, style)) : "",
@@ -115,7 +117,7 @@ function shownOf<T extends Gated>(groups: readonly Group<T>[], style: Style, few
 function alarm(group: Group<Problem>, report: Report, style: Style): string {
   const [first] = group;
   const label = isUnanalysedIn(report)(first)
-    ? "❓ **Not analysed**"
+    ? `❓ **${isUnreadFile(first) ? "Not read" : "Not analysed"}**`
     : first.severity === "error"
       ? "⛔ **Error**"
       : "⚠️";
@@ -125,11 +127,28 @@ function alarm(group: Group<Problem>, report: Report, style: Style): string {
 
 function problemText(group: Group<Problem>, style: Style): string {
   const [first] = group;
+  if (isUnreadFile(first)) return unreadText(group, style);
   const targets = targetsOf(group);
   const subject = targets && !first.message.includes(targets) ? `${prose(targets, 300, false)}: ` : "";
   const files = [...new Map(group.map((problem) => [problem.file, problem])).values()].filter(({ file }) => file);
   const places = firstOf(files, 3, (problem) => placeLink(problem, style, false)).join(" ");
   return `${subject}${prose(first.message, style.messageLength, false)}${places ? ` <sub>${places}</sub>` : ""}`;
+}
+
+function unreadText(group: Group<Problem>, style: Style): string {
+  const files = firstOf(group, Math.max(1, Math.min(20, style.members)), (problem) => {
+    const what = problem.unread ? ` ${prose(`(${problem.unread.what})`, 100, false)}` : "";
+    return placeLink(problem, style, false) + what;
+  });
+  return `${prose(describeUnread(group), style.messageLength, false)}: ${files.join(", ")}`;
+}
+
+function configurationBlock({ problems }: Report, style: Style): string {
+  const unread = problems.filter(isUnreadFile);
+  const shown = unread.slice(0, style.folded);
+  const blocks = snippetsFor(shown).map(({ lead, lines }) => [lead, "", "```yaml", ...lines, "```"].join("\n"));
+  const files = shown.length < unread.length ? `${shown.length} of these files` : "what was not read";
+  return blocks.length > 0 ? foldedBlock(`Configuration for ${files}`, blocks.join("\n\n")) : "";
 }
 
 function quietText(row: Group<Finding>, style: Style): string {

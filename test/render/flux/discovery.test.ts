@@ -320,16 +320,17 @@ describe("sources", () => {
       "a file brought back below an ignored directory",
       { ".sourceignore": "/*\n!/clusters/\n!/apps/web.yaml\n", "apps/b.yaml": deployment("b") },
       [],
+      ["apps/b.yaml"],
     ],
     [
       "spec.ignore, which wins",
       { ".sourceignore": "!web.yaml\n", ...bootstrap("prod", { ignore: "web.yaml" }) },
       ["Deployment/web: delete"],
     ],
-  ])("leaves files out by %s", async (_, changes, expected) => {
+  ])("leaves files out by %s", async (_, changes, expected, unread: string[] = []) => {
     const report = await checkCluster({ ...WEB, "apps/README.md": "" }, changes);
     expect(effects(report)).toEqual(expected);
-    expect(report.problems).toEqual([]);
+    expect(report.problems).toMatchObject(unread.map((file) => ({ code: "unread-change", file })));
   });
 
   it("leaves symbolic links out", async () => {

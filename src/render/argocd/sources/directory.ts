@@ -6,7 +6,7 @@ import type { Recipe } from "../../contract.ts";
 import { manifestsRecipe } from "../../manifests/recipe.ts";
 import { defineRecipe } from "../../recipes.ts";
 import type { Side } from "../../side.ts";
-import { peekText } from "../../texts.ts";
+import { peekText, type TreeFile } from "../../texts.ts";
 import { combineParts } from "../failures.ts";
 import { globMatcher } from "../glob.ts";
 import type { LocalSource } from "./context.ts";
@@ -27,7 +27,9 @@ export function directoryRecipe(local: LocalSource): Recipe {
     isChosen(directory ? file.slice(directory.length + 1) : file),
   );
   const plain = files.filter((file) => !file.endsWith(".jsonnet"));
-  const recipe = unmarkedFilesRecipe(application.side, tree, plain);
+  // Argo CD passes over a link to a file that does not exist.
+  const present = plain.filter((file) => tree.contentId(file) !== undefined);
+  const recipe = unmarkedFilesRecipe(application.side, tree, present);
   if (plain.length === files.length) return recipe;
   // Jsonnet can import from anywhere.
   const programs = tree.files(root).filter((file) => file.endsWith(".libsonnet"));
@@ -45,14 +47,16 @@ function fileTest(settings: JsonObject): (path: string) => boolean {
 }
 
 function unmarkedFilesRecipe(side: Side, tree: FileTree, files: readonly string[]): Recipe {
-  const all = manifestsRecipe(side, { tree, files });
+  const all = manifestsRecipe(side, { tree, files, isLiteral: true });
+  const isMarked = async (file: TreeFile) => (await peekText(side, file))?.includes(SKIP_MARKER) ?? false;
   return defineRecipe(side, {
     ...all,
     fingerprint: `unmarked ${all.fingerprint}`,
+    uses: async (path) => !(await isMarked({ tree: side.tree, path })) && ((await all.uses?.(path)) ?? true),
     async render() {
-      const texts = await Promise.all(files.map((path) => peekText(side, { tree, path })));
-      const unmarked = files.filter((_file, index) => !texts[index]?.includes(SKIP_MARKER));
-      return manifestsRecipe(side, { tree, files: unmarked }).render();
+      const marks = await Promise.all(files.map((path) => isMarked({ tree, path })));
+      const unmarked = files.filter((_file, index) => !marks[index]);
+      return manifestsRecipe(side, { tree, files: unmarked, isLiteral: true }).render();
     },
   });
 }

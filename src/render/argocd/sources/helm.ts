@@ -66,7 +66,10 @@ async function planChart(lookup: FileLookup, source: JsonObject, chart: ChartSou
   if (failures.length === 0) return { recipe, resolve };
   // It cannot be rendered, but still changes with its chart and with the values that were found.
   const fingerprint = digestOf(recipe.fingerprint, application.sources);
-  return { recipe: { ...recipe, fingerprint, render: async () => failed(...failures) }, resolve };
+  return {
+    recipe: { ...recipe, fingerprint, knownFailure: failures[0], render: async () => failed(...failures) },
+    resolve,
+  };
 }
 
 /** The two are not merged: `valuesObject` hides `values`. */

@@ -1,0 +1,66 @@
+// Follows pkg/chart/v2/loader/load.go of helm/helm v4.2.4.
+
+import picomatch from "picomatch";
+import { once } from "../../manifest/collections.ts";
+import { childOf, isWithin } from "../../source/tree.ts";
+import type { Side } from "../side.ts";
+import { peekText, peekTexts, type TreeFile } from "../texts.ts";
+import type { LocalChart } from "./local-chart.ts";
+import type { HelmRequest } from "./request.ts";
+
+const SUBCHARTS = /^(?:charts\/[^/]+\/)*/;
+const OWN_PARTS =
+  /^(?:(?:templates|crds)\/|charts\/[^/]+\.tgz$|(?:Chart|requirements)\.(?:yaml|lock)$|values\.(?:yaml|schema\.json)$)/;
+
+/** Whether Helm reads a file by itself, given its path from the chart's directory. The others wait to be asked for. */
+export function isPartOfChart(file: string): boolean {
+  return OWN_PARTS.test(file.replace(SUBCHARTS, ""));
+}
+
+/**
+ * Tells whether a file of a chart has a say in a release. Helm loads `values-prod.yaml` with the rest, but it counts
+ * only when the release names it, or a template asks for it through `.Files`.
+ */
+export function usageTest(side: Side, chart: LocalChart, request: HelmRequest): (file: TreeFile) => Promise<boolean> {
+  const { values = [], defaultValues, setFile = [] } = request;
+  const sources = [...values, ...(defaultValues ?? []), ...setFile.map(({ file }) => file)];
+  const named = sources.flatMap((source) => ("inChart" in source ? source.inChart.replace(/^\.\//, "") : []));
+  const askedFor = once(async () => {
+    const parts = chart.inputs.filter((path) => isPartOfChart(pathInChart(chart, path)) && !path.endsWith(".tgz"));
+    const given = await Promise.all(
+      sources.map(async (source) => ("tree" in source ? peekText(side, source) : JSON.stringify(source))),
+    );
+    const texts = [...(await peekTexts(side, chart.tree, parts)), ...given, request.set?.join("\n")];
+    return filesAskedFor(texts.join("\n"));
+  });
+  return async ({ path }) => {
+    if (path === chart.path || named.some((name) => childOf(chart.path, name) === path)) return true;
+    if (defaultValues && path === childOf(chart.path, "values.yaml")) return false;
+    const file = pathInChart(chart, path);
+    return isPartOfChart(file) || (await askedFor())(file.replace(SUBCHARTS, ""));
+  };
+}
+
+/** A path from the directory of the innermost chart that holds it, among a chart and its `file://` dependencies. */
+function pathInChart(chart: LocalChart, path: string): string {
+  const all = (at: LocalChart): string[] => [
+    at.path,
+    ...at.dependencies.flatMap(({ local }) => (local ? all(local) : [])),
+  ];
+  const [directory = ""] = all(chart)
+    .filter((candidate) => isWithin(path, candidate))
+    .sort((a, b) => b.length - a.length);
+  return path.slice(directory ? directory.length + 1 : 0);
+}
+
+/** A name that a template computes is not known, so such a file counts only when its whole path is written somewhere. */
+function filesAskedFor(text: string): (file: string) => boolean {
+  if (!text.includes(".Files")) return () => false;
+  const globs = [...text.matchAll(/\.Files\.Glob\s+["`]([^"`\n]+)/g)].map(([, glob = ""]) =>
+    // In Helm's globs, `**` crosses directories wherever it stands.
+    glob.replace(/\*\*(?=[^/])/g, "**/*"),
+  );
+  const matches = picomatch(globs, { dot: true });
+  const words = new Set(text.replace(/^[ \t]*#(?!.*\{\{).*/gm, "").split(/[\s"'`=,()[\]{}\\]+/));
+  return (file) => words.has(file) || matches(file);
+}
