@@ -173,6 +173,11 @@ describe("the configuration that a report shows", () => {
   const kustomized = { "app/kustomization.yaml": { resources: ["db.yaml"] }, "app/db.yaml": deployment("db") };
   const CASES = [
     ["values in a chart", chart("web", { "prod.yaml": { tag: "2" } }), { "web/prod.yaml": { tag: "3" } }],
+    [
+      "two values files of a chart",
+      chart("web", { "prod.yaml": { tag: "2" }, "dev.yaml": { tag: "4" } }),
+      { "web/prod.yaml": { tag: "3" }, "web/dev.yaml": { tag: "4", more: true } },
+    ],
     ["values elsewhere", { ...chart("web"), "env/values.yaml": { tag: "2" } }, { "env/values.yaml": { tag: "3" } }],
     ["a manifest with an odd name", { ...kustomized, [odd]: deployment() }, { [odd]: NEWER }],
     ["a chart that is not listed", chart("web"), { "web/values.yaml": { tag: "3" } }, listed],
@@ -199,6 +204,7 @@ describe("the configuration that a report shows", () => {
       await check(files, { ...changes, ...withReading }),
     ]) {
       expect([effects(read), unreadFiles(read)]).toEqual([["Deployment/web: roll"], []]);
+      expect(read.result).toBe("pass");
       expect(statuses(read)).toHaveProperty("deploy");
     }
     const ignored = await check({ ...files, ".rollcall.yaml": (config ?? "") + ignoring }, changes);
@@ -276,6 +282,10 @@ describe("a file that was never a manifest", () => {
       }),
     "a description of an API": (repository) =>
       writeFiles(repository, { "deploy/api.json": '{"example": {"apiVersion": "v1", "kind": "Pod"},,}' }),
+    "a tool's settings with a kind": (repository) =>
+      writeFiles(repository, {
+        "deploy/zarf.yaml": { kind: "ZarfPackageConfig", metadata: { name: "a" }, components: [] },
+      }),
     "a link to nothing": (repository) => link(repository, "deploy/gone.yaml", "nowhere.yaml"),
     "a link that leaves the repository": (repository) => link(repository, "deploy/out.json", "../../out.json"),
     "a large file": (repository) => {

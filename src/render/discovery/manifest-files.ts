@@ -44,7 +44,13 @@ export async function manifestFilesAmong(
 
 /** An LFS pointer and a binary file show nothing of what they are. */
 function showsObjects(text: string): boolean {
-  return mayHoldManifests(text) && !isLfsPointer(text) && !text.includes("\0");
+  return mayHoldManifests(text) && !isLfsPointer(text) && !text.includes("\0") && !isToolsOwn(text);
+}
+
+/** A manifest that only lacks its `apiVersion` has an object's keys, and `zarf.yaml` has a `kind` and keys of its own. */
+function isToolsOwn(text: string): boolean {
+  if (text.includes("apiVersion") || /^(?:spec|data|stringData|rules|subjects):/m.test(text)) return false;
+  return /^(?!kind:|metadata:)\w+:/m.test(text);
 }
 
 /** Whether a file cannot be read through a fault of the clone or the machine. A huge file or a stray link is no such fault. */
