@@ -76,7 +76,7 @@ export const REASONS = {
   "not-applied": "Flux does not apply this object.",
   "not-pruned": "The object leaves the manifests, and nothing prunes it.",
   "owner-deleted": "The Kustomization, HelmRelease or Application that owns the object goes, and deletes it.",
-  adopted: "The finding holds if the directory that the change takes over was applied before.",
+  "possibly-live": "The object is new to its target, and the finding holds if another target has applied it before.",
   "owner-moved": "The object's owner moves, and may be deleted on the way with all that it owns.",
   "owner-renamed": "A Kustomization is replaced by a new one, and deletes what it owns as it goes.",
   "owner-stays": "The object's owner leaves the manifests, and nothing prunes that owner.",

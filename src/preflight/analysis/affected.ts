@@ -32,7 +32,7 @@ export function askForAffected(targets: readonly RenderedTarget[], clusters: Clu
     for (const question of watchersIn(cluster, index, registry)) questions.ask(question);
 
   for (const transition of clusters.transitions) {
-    if (transition instanceof AppliedObject && transition.before && !transition.rival) continue;
+    if (transition instanceof AppliedObject && transition.before && !transition.isSecondDeclaration) continue;
     // Another target of its cluster may also declare an object that comes or goes.
     const { id, side } = declarationIn(transition);
     if (clusterOf(side) !== undefined) questions.ask(questionOn(clusterOf(side), id.groupKind, id.namespace));

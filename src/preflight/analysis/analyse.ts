@@ -21,7 +21,7 @@ import type { JudgeContext, Judgement } from "./judgement.ts";
 import type { Ownership } from "./ownership.ts";
 import type { Questions } from "./questions.ts";
 import { clusterOf, renderedTargetOf, type RenderedTarget } from "./rendered-targets.ts";
-import { judgeAdopted, rivalProblems } from "./rivals.ts";
+import { judgeAsUpdate, rivalProblems } from "./rivals.ts";
 import { declarationIn, isEdit, RemovedObject, type Transition } from "./transition.ts";
 import { judgeUnfollowed, judgeUnrendered } from "./unrendered.ts";
 import { asKnown } from "./versions.ts";
@@ -124,7 +124,7 @@ function judge(transition: Transition, context: JudgeContext, clusters: Clusters
   }
   const judgement =
     judgeUnfollowed(transition, clusters.ownership) ??
-    judgeAdopted(transition, context, clusters) ??
+    judgeAsUpdate(transition, context, clusters) ??
     judgeApplied(transition, context);
   return transition.before && !transition.isSecondDeclaration
     ? withChangeOfOwner(

@@ -59,20 +59,21 @@ function mayMove(before: DeclaredObject, after: DeclaredObject): boolean {
   return (
     mayShareCluster(clusterOf(before.side), clusterOf(after.side)) &&
     !leavesItsTool(before, after) &&
-    !isSwitchedOn(before, after)
+    !staysBehind(before, after)
   );
 }
 
 /**
- * A directory that a running kustomization or a GitOps tool starts to use unedited was probably waiting for that, so its
- * objects are new. One that only gets a new overlay on top was probably applied, and its objects move.
+ * An object that an adopted directory still declares can move only to a target that reads it there. If it is unedited and
+ * that target is running already or is a GitOps tool's, the directory was probably waiting to be switched on, so the
+ * object is new. A directory that only gets a new overlay on top was probably applied.
  */
-function isSwitchedOn({ key, manifest, side: { target } }: DeclaredObject, { side }: DeclaredObject): boolean {
-  const isNewOverlay = !side.target.old && isBare(side.delivery);
+function staysBehind({ key, manifest, side: { target } }: DeclaredObject, after: DeclaredObject): boolean {
+  const still = target.isAdopted ? target.new?.objects.get(key)?.manifest : undefined;
+  if (!still) return false;
+  const isNewOverlay = !after.side.target.old && isBare(after.side.delivery);
   return (
-    target.isAdopted === true &&
-    !isNewOverlay &&
-    jsonEqual(manifest.object, target.new?.objects.get(key)?.manifest.object)
+    still.origin?.file !== after.manifest.origin?.file || (!isNewOverlay && jsonEqual(manifest.object, still.object))
   );
 }
 

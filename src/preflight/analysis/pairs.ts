@@ -8,10 +8,12 @@ export type Pair =
   | {
       readonly before?: DeclaredObject;
       readonly after: DeclaredObject;
-      /** Set when it is new to its target, and another target goes on declaring it. */
-      readonly rival?: DeclaredObject;
+      /** It is new to its target, and `before` belongs to another target of the cluster, which goes on declaring it. */
+      readonly isSecondDeclaration?: boolean;
+      /** It is shown as new, but the cluster may hold this declaration of it. */
+      readonly possiblyLive?: DeclaredObject;
     }
-  | { readonly before: DeclaredObject; readonly after?: undefined; readonly rival?: undefined };
+  | { readonly before: DeclaredObject; readonly after?: undefined };
 
 /** Matches identities within each target, then pairs what leaves one target with what arrives in another. */
 export function pairObjects(targets: readonly RenderedTarget[]): Pair[] {
@@ -32,14 +34,10 @@ export function pairObjects(targets: readonly RenderedTarget[]): Pair[] {
   const moves = findMoves(leaving, arriving);
   const moved = new Set(moves.values());
   const left = leaving.filter((before) => !moved.has(before)).map(leftBehind);
-  const rivalOf = rivalsAmong([...staying, ...left].flatMap(({ before, after }) => (before && after ? before : [])));
-  return [
-    ...staying,
-    ...arriving.map((after) =>
-      moves.has(after) ? { before: moves.get(after), after } : { after, rival: rivalOf(after) },
-    ),
-    ...left,
-  ];
+  const kept = [...staying, ...left].flatMap(({ before, after }) => (before && after ? before : []));
+  const pairNew = newObjectPairing(kept, [...moved]);
+  const arrivals = arriving.map((after) => (moves.has(after) ? { before: moves.get(after), after } : pairNew(after)));
+  return [...staying, ...arrivals, ...left];
 }
 
 function leftBehind(before: DeclaredObject): Pair {
@@ -48,19 +46,33 @@ function leftBehind(before: DeclaredObject): Pair {
   return after ? { before, after } : { before };
 }
 
-/** Two targets with no known cluster that declare one object are taken for two environments, unless one adopts the other. */
-function rivalsAmong(deployed: readonly DeclaredObject[]): (declared: DeclaredObject) => DeclaredObject | undefined {
-  const byPlace = once(() =>
-    groupBy(deployed, ({ key, side }) => (side.target.isAdopted ? `adopted ${key}` : `in ${clusterOf(side)} ${key}`)),
+/**
+ * Pairs an object that came from nowhere. Two targets with no known cluster that declare one object are taken for two
+ * environments. But when `app` becomes `shop` and `copy`, or is adopted, nothing says which of them meets the old object.
+ */
+function newObjectPairing(
+  kept: readonly DeclaredObject[],
+  moved: readonly DeclaredObject[],
+): (after: DeclaredObject) => Pair {
+  const placeOf = ({ key, side }: DeclaredObject) => `${clusterOf(side)} ${key}`;
+  const isAdopted = ({ side }: DeclaredObject) => side.target.isAdopted;
+  const running = once(() =>
+    groupBy(
+      kept.filter((declared) => !isAdopted(declared)),
+      placeOf,
+    ),
   );
-  return ({ key, side, manifest }) => {
-    if (manifest.object.metadata.name === undefined) return undefined;
-    const inCluster = clusterOf(side) === undefined ? undefined : byPlace().get(`in ${clusterOf(side)} ${key}`)?.[0];
-    return (
-      inCluster ??
-      byPlace()
-        .get(`adopted ${key}`)
-        ?.find((other) => mayShareCluster(clusterOf(other.side), clusterOf(side)))
-    );
+  const inDoubt = once(() => groupBy([...kept.filter(isAdopted), ...moved], ({ key }) => key));
+  return (after) => {
+    if (after.manifest.object.metadata.name === undefined) return { after };
+    const cluster = clusterOf(after.side);
+    const [before] = cluster === undefined ? [] : (running().get(placeOf(after)) ?? []);
+    if (before) return { before, after, isSecondDeclaration: true };
+    return {
+      after,
+      possiblyLive: inDoubt()
+        .get(after.key)
+        ?.find(({ side }) => mayShareCluster(clusterOf(side), cluster)),
+    };
   };
 }

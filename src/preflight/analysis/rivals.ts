@@ -7,20 +7,18 @@ import { withReasons, type JudgeContext, type Judgement } from "./judgement.ts";
 import { isConflict } from "./rendered-targets.ts";
 import { AppliedObject, type ApplyContext, type Transition } from "./transition.ts";
 
-/** An object that a target takes over unedited, and may patch. Undefined when it is best shown as new. */
-export function judgeAdopted(
-  applied: AppliedObject,
+/** What a new object would do to one that may be there already. Undefined when it is best shown as new. */
+export function judgeAsUpdate(
+  { possiblyLive, after }: AppliedObject,
   context: JudgeContext,
   clusters: ApplyContext,
 ): Judgement | undefined {
-  const { rival, after } = applied;
-  if (!rival?.side.target.isAdopted) return undefined;
-  // Nothing tells whether an adopted directory was applied, or was waiting to be switched on.
-  const judgement = judgeApplied(new AppliedObject({ before: rival, after }, clusters), context);
+  if (!possiblyLive) return undefined;
+  const judgement = judgeApplied(new AppliedObject({ before: possiblyLive, after }, clusters), context);
   if (!judgement || !["rejected", "recreate"].includes(judgement.verdict.effect)) return undefined;
   const verdict = withReasons(judgement.verdict, {
-    code: "adopted",
-    message: `this holds if ${code(rival.side.target.id)}, which the change takes over, is applied already`,
+    code: "possibly-live",
+    message: `this holds if it takes the place of the object that ${code(possiblyLive.side.target.id)} declares on the base`,
   });
   return { ...judgement, verdict: { ...verdict, certainty: leastCertain(verdict.certainty, "likely") } };
 }
@@ -28,9 +26,9 @@ export function judgeAdopted(
 /** Many targets declare the same Namespace or CRD, which does no harm while they agree. */
 export function rivalProblems(transitions: readonly Transition[]): DraftProblem[] {
   return transitions.flatMap((transition) => {
-    if (!(transition instanceof AppliedObject) || !transition.isSecondDeclaration || !transition.rival) return [];
+    if (!(transition instanceof AppliedObject) || !transition.isSecondDeclaration || !transition.before) return [];
     const { id, manifest, side } = transition.after;
-    const { rival } = transition;
+    const { before: rival } = transition;
     const differs = isConflict(rival.manifest.object, manifest.object);
     if (!differs && id.namespace === "") return [];
     const name = [id.namespace, id.name].filter(Boolean).join("/");

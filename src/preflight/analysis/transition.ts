@@ -29,8 +29,7 @@ export interface ApplyContext {
 export class AppliedObject {
   readonly before?: DeclaredObject;
   readonly after: DeclaredObject;
-  readonly rival?: DeclaredObject;
-  /** Another target of its cluster has deployed it and goes on doing so. `before` is that target's declaration. */
+  readonly possiblyLive?: DeclaredObject;
   readonly isSecondDeclaration: boolean;
   readonly handling: Handling;
   /** The object as its tool sends it. */
@@ -41,13 +40,12 @@ export class AppliedObject {
   private attempts?: Map<ApplyMethod, Applied>;
 
   constructor(
-    pair: Pair & { readonly after: DeclaredObject },
+    pair: Extract<Pair, { readonly after: DeclaredObject }>,
     private readonly context: ApplyContext,
   ) {
-    const { after, rival } = pair;
-    this.isSecondDeclaration = rival !== undefined && !rival.side.target.isAdopted;
-    const before = this.isSecondDeclaration ? rival : pair.before;
-    [this.before, this.after, this.rival] = [before, after, rival];
+    const { before, after } = pair;
+    [this.before, this.after, this.possiblyLive] = [before, after, pair.possiblyLive];
+    this.isSecondDeclaration = pair.isSecondDeclaration ?? false;
     const declaration = { ...declarationOf(before, after), targetChanged: context.startsSync(after.side.target) };
     this.handling = rulesOf(declaration.delivery).handle(declaration);
     this.sent = this.handling.sent ?? after.manifest.object;
