@@ -24,9 +24,11 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install --yes jsonnet
       - name: Render both sides
         env:
-          OLD: ${{ github.event.merge_group.base_sha || 'HEAD^1' }}
+          BASE: ${{ github.event.merge_group.base_sha || format('origin/{0}', github.event.pull_request.base.ref) }}
         run: |
-          git worktree add --detach "$RUNNER_TEMP/base" "$OLD"
+          # Not HEAD^1: after a change of base branch, that can still be the old base.
+          old=$(git merge-base HEAD "$BASE")
+          git worktree add --detach "$RUNNER_TEMP/base" "$old"
           mkdir -p rendered/old rendered/new
           jsonnet --yaml-stream "$RUNNER_TEMP/base/main.jsonnet" > rendered/old/all.yaml
           jsonnet --yaml-stream main.jsonnet > rendered/new/all.yaml

@@ -4,7 +4,7 @@ name: Rollcall
 # No path filter: a required check that never starts blocks the merge.
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited] # an edit may accept a finding
+    types: [opened, synchronize, reopened, edited] # an edit may accept a finding, or change the base
   pull_request_review:
     types: [submitted, edited, dismissed] # and so may a review
   merge_group:

@@ -6,7 +6,7 @@ import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pRetry from "p-retry";
-import { onExit } from "../../src/source/exit.ts";
+import { exitOnSignals } from "../../src/source/exit.ts";
 import { ApiClient } from "./client.ts";
 import { findPrograms, controlPlaneVersion } from "./programs.ts";
 
@@ -34,7 +34,8 @@ export async function startControlPlane(release: string, controllers: readonly s
     for (const child of children.splice(0)) child.kill("SIGKILL");
     rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
   };
-  onExit(stop);
+  process.on("exit", stop);
+  exitOnSignals();
 
   const [port, clientPort, peerPort] = await Promise.all([freePort(), freePort(), freePort()]);
   const token = randomBytes(16).toString("hex");

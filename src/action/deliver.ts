@@ -1,11 +1,13 @@
-import * as core from "@actions/core";
 import { context } from "@actions/github";
+import { explainFailure } from "../manifest/errors.ts";
 import { code } from "../manifest/messages.ts";
+import { errorReport } from "../preflight/run.ts";
 import { formatReport } from "../report/format.ts";
 import { linkTarget, literal } from "../report/markdown/escape.ts";
 import { renderMarkdown, type MarkdownOptions } from "../report/markdown/markdown.ts";
 import type { Report } from "../report/model.ts";
 import { headline } from "../report/summary.ts";
+import { flushStdout, writeStdout } from "../source/streams.ts";
 import { annotate } from "./annotations.ts";
 import { isFork, repositoryUrl, type Event, type PullEvent } from "./event.ts";
 import type { LineMap } from "./git/lines.ts";
@@ -13,7 +15,7 @@ import { describeFailure, statusOf, type Client } from "./github/client.ts";
 import { PullRequestComment } from "./github/comment.ts";
 import type { Settings } from "./inputs.ts";
 import * as log from "./log.ts";
-import { setOutputs, SUMMARY_BYTES, writeSummary } from "./outputs.ts";
+import { setReportFiles, setVerdictOutputs, SUMMARY_BYTES, writeSummary } from "./outputs.ts";
 
 export interface RunOutcome {
   readonly report: Report;
@@ -28,24 +30,51 @@ export interface Job {
   readonly client: () => Client;
 }
 
-/** Puts the report in the log, the annotations, the outputs, the summary and the comment. */
-export async function deliver({ report, commit, lineMap }: RunOutcome, job: Job): Promise<void> {
+/**
+ * Puts the report in the log, the annotations, the summary, the outputs and the comment. If the machine fails at one
+ * of them, the others say `error`. Answers whether it did not.
+ */
+export async function deliver({ report: judged, commit, lineMap }: RunOutcome, job: Job): Promise<boolean> {
   const { event, settings } = job;
   const options: MarkdownOptions = {
     fileUrl: commit === undefined ? undefined : (file, line) => fileUrl(commit, file, line),
     acceptWhere: acceptWhere(event),
   };
-  const summary = renderMarkdown(report, { ...options, maxBytes: SUMMARY_BYTES });
+  let report = judged;
+  const orError = async (work: () => Promise<void>) => {
+    try {
+      await work();
+    } catch (error) {
+      // The first fault is the one to tell.
+      if (report !== judged) return;
+      report = {
+        ...judged,
+        result: "error",
+        problems: [...errorReport(explainFailure(error)).problems, ...judged.problems],
+      };
+      await Promise.allSettled(recordings(report, options).map(async (record) => record()));
+    }
+  };
   // The verdict is in no group, so that nobody has to unfold it.
-  core.info(formatReport(report, "text", { acceptWith: "line" }));
+  writeStdout(`${formatReport(report, "text", { acceptWith: "line" })}\n`);
   await log.inStep("Publish the report", async () => {
-    await annotate(report, commit !== undefined, lineMap);
-    setOutputs(report, summary);
-    await writeSummary(summary);
+    await orError(async () => {
+      await annotate(report, commit !== undefined, lineMap);
+      await flushStdout();
+      for (const record of recordings(report, options)) await record();
+    });
     if (event.kind === "pull-request" && settings.comment && !settings.isShard)
       await comment(report, options, event, job);
   });
+  await orError(flushStdout);
   if (report.result !== "pass") log.fail(verdictOf(report));
+  return report === judged;
+}
+
+/** The writes that keep a report on the runner. */
+function recordings(report: Report, options: MarkdownOptions): (() => void | Promise<void>)[] {
+  const summary = renderMarkdown(report, { ...options, maxBytes: SUMMARY_BYTES });
+  return [() => writeSummary(summary), () => setReportFiles(report, summary), () => setVerdictOutputs(report)];
 }
 
 async function comment(
@@ -54,7 +83,6 @@ async function comment(
   event: PullEvent,
   { settings, client }: Job,
 ): Promise<void> {
-  if (!event.canComment) return log.info("Forks and Dependabot get a token that cannot comment. See the job summary.");
   const detailsUrl = `${repositoryUrl()}/actions/runs/${context.runId}`;
   const job = settings.commentKey === undefined ? "" : `${literal(settings.commentKey, false)} · `;
   const footer = `\n<sub>${job}For ${event.pull.head.sha.slice(0, 7)} · [Run](${linkTarget(detailsUrl)})</sub>\n`;
@@ -65,6 +93,8 @@ async function comment(
       hasNews: report.findings.length + report.problems.length > 0,
     });
   } catch (error) {
+    if (event.mayBeReadOnly && statusOf(error) === 403)
+      return log.info("This run's token cannot comment. The report is in the job summary.");
     const advice = [403, 404].includes(statusOf(error) ?? 0) ? ` The token needs ${code("pull-requests: write")}.` : "";
     log.warn(`The comment could not be posted (${describeFailure(error)}).${advice} The report is in the job summary.`);
   }

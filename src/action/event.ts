@@ -26,7 +26,8 @@ export interface PullEvent {
   readonly pull: PullRequest;
   /** Under `pull_request_target`, the workflow and its checkout are the base's. */
   readonly isOnBase: boolean;
-  readonly canComment: boolean;
+  /** Forks and Dependabot get a read-only token, unless the repository or the workflow gives them more. */
+  readonly mayBeReadOnly: boolean;
 }
 
 interface QueueEvent {
@@ -58,10 +59,9 @@ export function readEvent(): Event {
   const payload = context.payload as Payload;
   const { pull_request: pull, merge_group: group } = payload;
   if (pull) {
-    const isReadOnly = isFork(pull) || pull.user?.login === DEPENDABOT || context.actor === DEPENDABOT;
     const isOnBase = context.eventName === "pull_request_target";
-    const canComment = isOnBase || !isReadOnly;
-    return { kind: "pull-request", pull, isOnBase, canComment, branch: pull.base.ref, untrusted: isFork(pull) };
+    const mayBeReadOnly = (isFork(pull) && !isOnBase) || [pull.user?.login, context.actor].includes(DEPENDABOT);
+    return { kind: "pull-request", pull, isOnBase, mayBeReadOnly, branch: pull.base.ref, untrusted: isFork(pull) };
   }
   if (group) {
     const number = Number(/\/pr-(\d+)-[^/]*$/.exec(group.head_ref)?.[1]) || undefined;

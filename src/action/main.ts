@@ -1,5 +1,7 @@
+import { exitWith, watchStreams } from "../source/streams.ts";
 import { runAction } from "./run.ts";
 
+watchStreams();
 // Until the run has ended well, it has failed.
 process.exitCode = 1;
-void runAction().then((passes) => (process.exitCode = passes ? 0 : 1));
+void runAction().then(exitWith);

@@ -1,8 +1,9 @@
 import { relative, resolve } from "node:path";
-import { messageOf, UsageError } from "../manifest/errors.ts";
+import { UsageError } from "../manifest/errors.ts";
 import { CONFIG_NAMES } from "../preflight/config/load.ts";
 import type { CheckRequest, DiffRequest, RunOptions } from "../preflight/request.ts";
 import { toSlashes } from "../source/disk.ts";
+import { resolveInTree } from "../source/tree.ts";
 import { defaultBranch, repositoryUrl, type Event } from "./event.ts";
 import { inWorkspace, type WorkspaceCheckout } from "./git/checkout.ts";
 import { commitsToCompare } from "./git/commits.ts";
@@ -67,16 +68,15 @@ async function configOnBase(
   files: string[],
 ): Promise<string | undefined> {
   if (event.kind === "other") return undefined;
-  try {
-    const { base, head } = await commitsToCompare(history, event);
-    const paths = files.map((file) => toSlashes(relative(git.directory, file)));
-    const at = async (commit: string) => {
-      const texts = await Promise.all(paths.map((path) => git.ask(["cat-file", "blob", `${commit}:./${path}`])));
-      return texts.find((text) => text !== undefined);
-    };
-    return (await at(base)) ?? ((await at(head)) === undefined ? undefined : "");
-  } catch (error) {
-    log.warn(`The base's configuration could not be read, so the checkout's is used. ${messageOf(error)}`);
-    return undefined;
-  }
+  const { base, head } = await commitsToCompare(history, event);
+  const prefix = await git.output(["rev-parse", "--show-prefix"]);
+  const paths = files.flatMap((file) => resolveInTree(prefix, toSlashes(relative(git.directory, file))) ?? []);
+  const at = async (commit: string) => {
+    const ids = await Promise.all(
+      paths.map((path) => git.ask(["rev-parse", "--verify", "--quiet", `${commit}:${path}`])),
+    );
+    const id = ids.find((found) => found !== undefined);
+    return id && git.output(["cat-file", "blob", id]);
+  };
+  return (await at(base)) ?? ((await at(head)) === undefined ? undefined : "");
 }

@@ -1,8 +1,13 @@
-import { EXIT } from "./output.ts";
+import { exitWith, flushStdout, watchStreams } from "../source/streams.ts";
+import { EXIT, printError } from "./output.ts";
 import { runCli } from "./program.ts";
 
-// A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on("error", () => {});
-// A run that ends without an answer must not pass.
+const fail = (error: unknown) => exitWith(printError(error, { format: "text" }));
+
+watchStreams();
+// A run that ends without an answer must not pass, and a crash must not read as a gate that failed.
 process.exitCode = EXIT.error;
-void runCli(process.argv.slice(2)).then((status) => (process.exitCode = status));
+process.on("uncaughtException", (error) => void fail(error));
+runCli(process.argv.slice(2))
+  .then((status) => flushStdout().then(() => exitWith(status)))
+  .catch(fail);

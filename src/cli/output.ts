@@ -5,6 +5,7 @@ import { formatJson, formatReport } from "../report/format.ts";
 import type { Report } from "../report/model.ts";
 import { plainText } from "../report/plain-text.ts";
 import type { TextOptions } from "../report/text.ts";
+import { writeStdout } from "../source/streams.ts";
 import { isDebugRequested, printDebugLine } from "./debug.ts";
 import type { Flags } from "./flags.ts";
 
@@ -20,7 +21,7 @@ export function terminal(): TextOptions {
 export function printReport(found: Report, { format, accept = [] }: Flags): number {
   const reasons = parseAcceptances(accept, "accepted with --accept");
   const report = applyAcceptances(found, reasons);
-  process.stdout.write(formatReport(report, format, terminal()));
+  writeStdout(formatReport(report, format, terminal()));
   const resolve = idResolver(report);
   for (const id of reasons.keys()) {
     const [item, another] = resolve(id);
@@ -35,7 +36,7 @@ export function printReport(found: Report, { format, accept = [] }: Flags): numb
 }
 
 export function printJson(value: object): void {
-  process.stdout.write(formatJson(value));
+  writeStdout(formatJson(value));
 }
 
 /** A script that asked for JSON gets JSON. */

@@ -5,6 +5,7 @@ import type { Request } from "../preflight/request.ts";
 import { errorReport, listTargets, mergeParts, run, runShard } from "../preflight/run.ts";
 import { readParts } from "../preflight/shards/files.ts";
 import { formatTargets } from "../report/targets.ts";
+import { writeStdout } from "../source/streams.ts";
 import { formatControllers } from "./controllers.ts";
 import { HELP } from "./help.ts";
 import * as flags from "./flags.ts";
@@ -33,6 +34,7 @@ export function createProgram(onStatus: (status: number) => void): Command {
     .version(manifest.version)
     .addHelpText("after", HELP.program)
     .showHelpAfterError("(add --help for usage)")
+    .configureOutput({ writeOut: writeStdout })
     .exitOverride();
   const act = async (given: flags.Flags, action: () => Promise<number>) => {
     onStatus(await action().catch((error: unknown) => printError(error, given)));
@@ -94,20 +96,20 @@ async function compare(request: Request, given: flags.Flags): Promise<number> {
   const { shard } = given;
   if (shard === undefined)
     return printReport(await withProgress((onProgress) => run({ ...request, onProgress })), given);
-  process.stdout.write(await withProgress((onProgress) => runShard({ ...request, onProgress }, shard)));
+  writeStdout(await withProgress((onProgress) => runShard({ ...request, onProgress }, shard)));
   return EXIT.pass;
 }
 
 async function showTargets(paths: string[], given: flags.Flags): Promise<number> {
   const targets = await withProgress((onProgress) => listTargets({ ...flags.checkRequest(paths, given), onProgress }));
   if (given.format === "json") printJson({ targets });
-  else process.stdout.write(formatTargets(targets, terminal()));
+  else writeStdout(formatTargets(targets, terminal()));
   return EXIT.pass;
 }
 
 function showControllers({ format }: flags.Flags): number {
   const controllers = createRegistry().summaries();
   if (format === "json") printJson({ controllers });
-  else process.stdout.write(formatControllers(controllers, terminal()));
+  else writeStdout(formatControllers(controllers, terminal()));
   return EXIT.pass;
 }

@@ -1,5 +1,6 @@
 import { bySeverity } from "../controllers/verdict.ts";
 import { compareText, type Json } from "../manifest/json.ts";
+import type { DraftProblem } from "../report/draft.ts";
 import type { Finding, Problem, Report } from "../report/model.ts";
 import { publishChanges, publishFinding, publishProblem } from "../report/publish.ts";
 import { createRedactor, type Redactor } from "../report/redaction/redactor.ts";
@@ -12,7 +13,8 @@ import { reportTarget } from "./target-reports.ts";
 /** From the analysis to the report: redaction, then the gate. */
 export function conclude({ comparison, analysis }: AnalysedComparison, redactor: Redactor): Report {
   const candidates = analysis.findings.map((draft) => ({ draft, finding: publishFinding(draft, redactor) }));
-  const published = analysis.problems.map((draft) => publishProblem(draft, redactor));
+  const lacking = programsAgainstAllClear({ comparison, analysis });
+  const published = [...analysis.problems, ...lacking].map((draft) => publishProblem(draft, redactor));
   const distinct = [...new Map(published.map((problem) => [problem.acceptId, problem])).values()];
   const { findings, problems } = applyGate(candidates, distinct, comparison.judging.policy);
 
@@ -25,7 +27,7 @@ export function conclude({ comparison, analysis }: AnalysedComparison, redactor:
   );
   return {
     schemaVersion: 1,
-    result: lacksProgram ? "error" : resultOf([...findings, ...problems]),
+    result: lacksProgram || lacking.length > 0 ? "error" : resultOf([...findings, ...problems]),
     findings: findings.sort(byUrgency),
     changes: publishChanges(analysis.changes, redactor),
     targets: comparison.targets.map((target) =>
@@ -36,6 +38,16 @@ export function conclude({ comparison, analysis }: AnalysedComparison, redactor:
     tools: { ...comparison.tools },
     otherChanges: analysis.otherChanges,
   };
+}
+
+/** An unchanged target that was asked for may hold the very pods that restart, so no all-clear is given without it. */
+function programsAgainstAllClear({ comparison, analysis }: AnalysedComparison): DraftProblem[] {
+  const isClear = analysis.findings.every(({ verdict }) => verdict.effect === "none");
+  if (!isClear || !analysis.problems.some(({ code }) => code === "context-not-rendered")) return [];
+  return comparison.targets
+    .flatMap((target) => (target.changed ? [] : failuresOf(target.new)))
+    .filter(({ kind }) => kind === "missing-program")
+    .map(({ code, message }) => ({ code, message, severity: "error" }));
 }
 
 /** Knows every secret in what was rendered, so that it is masked wherever else it turns up. */

@@ -1,5 +1,5 @@
 import type { ProblemCode } from "../codes/table.ts";
-import { FileError, UnavailableFileError } from "../manifest/errors.ts";
+import { FileError, rethrowMachineError, UnavailableFileError } from "../manifest/errors.ts";
 import type { Place } from "../manifest/manifest.ts";
 import type { Failure, Rendered } from "./contract.ts";
 
@@ -21,7 +21,7 @@ export class RenderError extends Error {
   }
 }
 
-/** The failure that an error stands for, at `place` if it names none. Any other error is a bug, and is thrown on. */
+/** The failure that an error stands for, at `place` if it names none. A fault of the machine or a bug is thrown on. */
 export function failureOf(error: unknown, place?: Place): Failure {
   if (error instanceof RenderError) return { ...error.failure, place: error.failure.place ?? place };
   if (!(error instanceof FileError)) throw error;
@@ -43,10 +43,13 @@ export function failed(...failures: Failure[]): Rendered {
   return { manifests: [], failures, notices: [] };
 }
 
-/** Like `Promise.all`, but rejects for the first item in the list and not the first in time, so reports never vary. */
-export async function allInOrder<T>(promises: readonly Promise<T>[]): Promise<T[]> {
-  return (await Promise.allSettled(promises)).map((result) => {
-    if (result.status === "rejected") throw result.reason;
-    return result.value;
-  });
+/**
+ * Like `Promise.all`, but rejects for the first item in the list and not the first in time, so reports never vary.
+ * A fault of the machine comes before all others.
+ */
+export async function allInOrder<const T extends readonly Promise<unknown>[]>(promises: T) {
+  const errors = (await Promise.allSettled(promises)).filter((result) => result.status === "rejected");
+  for (const { reason } of errors) rethrowMachineError(reason);
+  if (errors[0]) throw errors[0].reason;
+  return Promise.all(promises);
 }

@@ -1,13 +1,15 @@
-import { accessSync, constants } from "node:fs";
+import { accessSync, constants, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import pLimit from "p-limit";
 import { cached, once } from "../manifest/collections.ts";
+import { MachineError, rethrowMachineError } from "../manifest/errors.ts";
 import { compareText } from "../manifest/json.ts";
 import { LIMITS } from "../manifest/limits.ts";
+import { typeOnDisk } from "../source/disk.ts";
 import { ProgramError, runProgram, type RunResult } from "../source/process.ts";
 import { scratchDirectory } from "../source/scratch.ts";
-import { RenderError } from "./failure.ts";
+import { allInOrder, RenderError } from "./failure.ts";
 
 /** An external program that a renderer runs. */
 export interface Program {
@@ -21,6 +23,8 @@ export interface Program {
   readonly commands: readonly Command[];
   /** Its first group finds the version in what `versionArgs` print. */
   readonly version: RegExp;
+  /** Matches its output when it caught a signal, and ended with status 0 all the same. */
+  readonly interrupted?: RegExp;
   /** Variables that name where it keeps plugins and settings. They are pointed at nothing. */
   readonly homeVariables?: readonly string[];
 }
@@ -43,7 +47,7 @@ export function inheritedVariables(names: readonly string[] = []): NodeJS.Proces
 export class Programs {
   private readonly limit = pLimit(availableParallelism());
   private readonly installed = new Map<string, Command>();
-  private readonly asked = new Map<string, Promise<void>>();
+  private readonly asked = new Map<string, Promise<RunResult>>();
   private readonly answers = new Map<string, string>();
 
   /** Programs start here and never among the repository's files, where a shim would read its configuration. */
@@ -77,57 +81,80 @@ export class Programs {
     return cached(this.installed, program.name, () => {
       const { title, install, commands } = program;
       for (const command of commands) {
-        const file = findOnPath(command.file);
+        const file = placesOnPath(command.file).find(isExecutable);
         if (file) return { ...command, file };
       }
+      const unusable = commands.flatMap(({ file }) => placesOnPath(file)).find(isFileOrLink);
+      if (unusable) throw new MachineError(`${title} could not be run: ${unusable} is not executable.`);
       throw new RenderError("missing-program", `${title} is needed, but is not on the PATH. To install it, ${install}`);
     });
   }
 
-  /** Runs a program with its `renderArgs` and then `args`. */
+  /** Runs a program with its `renderArgs` and then `args`. The result is the program's own word on its input. */
   async render(program: Program, args: readonly string[], input?: string): Promise<RunResult> {
+    const { name, title } = program;
     const { file, renderArgs, versionArgs } = this.locate(program);
-    const version = cached(this.asked, program.name, async () => {
-      const { stdout } = await this.run(program, file, versionArgs);
-      this.answers.set(program.name, program.version.exec(stdout.toString())?.[1] ?? "unknown");
-    });
-    const [result] = await Promise.all([this.run(program, file, [...renderArgs, ...args], input), version]);
+    const asked = cached(this.asked, name, () => this.run(program, file, versionArgs));
+    const [version, result] = await allInOrder([asked, this.run(program, file, [...renderArgs, ...args], input)]);
+    this.answers.set(name, program.version.exec(version.stdout.toString())?.[1] ?? "unknown");
+    // A shim may fail with any status. Asking for the version involves no input, so that failure is not the input's.
+    if (!hasAnswered(version) && !hasAnswered(result)) {
+      const said = version.stderr.trim().split("\n")[0]?.slice(0, 200) || "it prints nothing";
+      throw new MachineError(`${title} could not be run: ${file} does not even tell its version (${said}).`);
+    }
+    if (program.interrupted?.test(result.stdout.toString("utf8", 0, 1024)))
+      throw new MachineError(`${title} was interrupted by a signal.`);
     if (/^(?:fatal error|runtime): (?:runtime: )?(?:out of memory|cannot allocate)/m.test(result.stderr))
-      throw new RenderError("broken", `${program.title} needed more memory than the limit of ${MEMORY_MIB} MiB`);
+      throw new RenderError("broken", `${title} needed more memory than the limit of ${MEMORY_MIB} MiB`);
     return result;
   }
 
-  private async run(program: Program, file: string, args: readonly string[], input?: string): Promise<RunResult> {
-    const { title } = program;
-    const options = { cwd: this.emptyDirectory(), env: this.environment(), input, timeoutSeconds: this.seconds };
-    const [started, allArgs] = withMemoryLimit(file, args);
+  private async run({ title }: Program, file: string, args: readonly string[], given?: string): Promise<RunResult> {
+    const [started, allArgs, input] = guarded(file, args, given);
+    const options = { cwd: this.emptyDirectory(), env: this.environment(), input, timeoutSeconds: this.seconds, title };
     try {
       return await this.limit(() => runProgram(started, allArgs, options));
     } catch (error) {
-      if (error instanceof ProgramError) throw new RenderError("broken", error.message.replace(started, title));
-      // An argument is too long or holds a NUL. Node's own message would quote it.
-      throw new RenderError("unsupported", `${title} could not be started with these settings`);
+      if (!(error instanceof ProgramError)) throw error;
+      if (error.fault !== "missing")
+        throw new RenderError(error.fault === "limit" ? "broken" : "unsupported", error.message);
+      throw new MachineError(
+        `${title} could not be run: ${started}, its interpreter or the scratch directory is gone.`,
+      );
     }
   }
 }
 
-/** Only Linux counts a Go program's heap against `ulimit -d`. The arguments are passed on, never read by the shell. */
-function withMemoryLimit(file: string, args: readonly string[]): [string, readonly string[]] {
-  if (process.platform !== "linux") return [file, args];
-  return ["/bin/sh", ["-c", `ulimit -d ${MEMORY_MIB * 1024} 2>/dev/null; exec "$0" "$@"`, file, ...args]];
+function hasAnswered({ status, stdout }: RunResult): boolean {
+  return status === 0 && stdout.length > 0;
 }
 
-function findOnPath(name: string): string | undefined {
+/**
+ * Starts a renderer through a shell, which passes the arguments on and never reads them. It waits for a first line of
+ * input, so that no renderer runs before `killOnExit` knows of it. Only Linux counts Go's heap against `ulimit -d`.
+ */
+function guarded(file: string, args: readonly string[], input = ""): [string, readonly string[], string] {
+  if (process.platform === "win32") return [file, args, input];
+  const limit = process.platform === "linux" ? `ulimit -d ${MEMORY_MIB * 1024} 2>/dev/null;` : "";
+  return ["/bin/sh", ["-c", `read -r _ || exit; ${limit} exec "$0" "$@"`, file, ...args], `\n${input}`];
+}
+
+function placesOnPath(name: string): string[] {
   const file = process.platform === "win32" ? `${name}.exe` : name;
   const directories = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return directories.map((directory) => resolve(directory, file)).find(isExecutable);
+  return directories.map((directory) => resolve(directory, file));
+}
+
+function isFileOrLink(path: string): boolean {
+  return ["file", "link"].includes(typeOnDisk(path) ?? "");
 }
 
 function isExecutable(file: string): boolean {
   try {
     accessSync(file, constants.X_OK);
-    return true;
-  } catch {
+    return statSync(file).isFile();
+  } catch (error) {
+    rethrowMachineError(error);
     return false;
   }
 }

@@ -76,6 +76,8 @@ export interface Repository {
   /** The branch merged into, and the one that `HEAD` means. Absent when they cannot be told. */
   readonly branch?: string;
   readonly defaultBranch?: string;
+  /** The two sides are plain files, and no revisions of it. */
+  readonly isAbsent?: boolean;
   /** The tree at a tag, another branch or a commit. Undefined when the clone lacks it and it cannot be fetched. */
   treeAt(ref: string): Promise<{ readonly tree: FileTree; readonly commit: string } | undefined>;
   /** Its tags, for sources that follow a version range. */

@@ -50,14 +50,21 @@ export type TreeForRef =
 
 const pins = defineCache<Promise<TreeForRef>>();
 
-/** What a source of this repository holds at `ref`. No ref and `HEAD` mean the default branch. */
-export async function treeForRef(side: Side, ref: string | undefined): Promise<TreeForRef> {
+/** The ref that a source of this repository stays at. Undefined when it follows the branch that takes the change. */
+export function pinOf(side: Side, ref: string | undefined): string | undefined {
   const { repository } = side.session.settings;
   const wanted = !ref || ref === "HEAD" ? repository.defaultBranch : ref;
   const merged = repository.branch ?? repository.defaultBranch;
   const name = wanted?.replace(/^refs\/heads\//, "");
   const follows = name === undefined || (merged === undefined ? /^(?:main|master)$/.test(name) : name === merged);
-  if (follows || wanted === undefined) return { tree: side.tree, commit: side.commit, pinned: false };
+  return follows ? undefined : wanted;
+}
+
+/** What a source of this repository holds at `ref`. No ref and `HEAD` mean the default branch. */
+export async function treeForRef(side: Side, ref: string | undefined): Promise<TreeForRef> {
+  const { repository } = side.session.settings;
+  const wanted = pinOf(side, ref);
+  if (wanted === undefined) return { tree: side.tree, commit: side.commit, pinned: false };
   trace(side, `a source at ${code(wanted)} is read at that revision, since the change is not merged into it`);
   return pins(side.session, wanted, async () => {
     const found = await repository.treeAt(wanted);

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, statSyn
 import { isAbsolute, join, relative, sep } from "node:path";
 import { cached } from "../manifest/collections.ts";
 import { sha256 } from "../manifest/digest.ts";
-import { FileError } from "../manifest/errors.ts";
+import { FileError, rethrowMachineError } from "../manifest/errors.ts";
 import { formatBytes, LIMITS } from "../manifest/limits.ts";
 import { followLinks, type FileStore } from "./linked-tree.ts";
 import { childOf, parentOf, type FileTree } from "./tree.ts";
@@ -24,6 +24,7 @@ export function readDiskFile(file: string, shown: string): Buffer {
   try {
     if (statSync(file).size <= LIMITS.fileBytes) return readFileSync(file);
   } catch (error) {
+    rethrowMachineError(error);
     const { code } = error as NodeJS.ErrnoException;
     throw new FileError(code === "ENOENT" || code === "ENOTDIR" ? "no such file" : `cannot be read (${code})`, {
       file: shown,
@@ -35,7 +36,8 @@ export function readDiskFile(file: string, shown: string): Buffer {
 export function typeOnDisk(file: string): EntryType {
   try {
     return typeOf(lstatSync(file));
-  } catch {
+  } catch (error) {
+    rethrowMachineError(error);
     return undefined;
   }
 }
@@ -91,7 +93,8 @@ export function directoryTree(root: string, display: (path: string) => string): 
 export function idOrLocation(id: () => string, file: string): string {
   try {
     return id();
-  } catch {
+  } catch (error) {
+    rethrowMachineError(error);
     return `unreadable ${file}`;
   }
 }

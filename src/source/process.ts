@@ -1,6 +1,8 @@
-import { spawn } from "node:child_process";
+import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { errorCodeOf, MachineError, machineError } from "../manifest/errors.ts";
 import { formatBytes, LIMITS } from "../manifest/limits.ts";
-import { onExit } from "./exit.ts";
+import { killOnExit, killProgram } from "./exit.ts";
+import { faultInEnding } from "./program-faults.ts";
 
 export interface ProgramOptions {
   readonly cwd?: string;
@@ -8,6 +10,8 @@ export interface ProgramOptions {
   readonly env: NodeJS.ProcessEnv;
   readonly input?: string | Buffer;
   readonly timeoutSeconds?: number;
+  /** As messages name the program. */
+  readonly title?: string;
 }
 
 export interface RunResult {
@@ -16,10 +20,11 @@ export interface RunResult {
   readonly stderr: string;
 }
 
+/** Whose fault these are depends on the program, so its caller decides. */
 export class ProgramError extends Error {
   constructor(
     message: string,
-    readonly fault: "missing" | "limit",
+    readonly fault: "missing" | "arguments" | "limit",
   ) {
     super(message);
   }
@@ -27,53 +32,73 @@ export class ProgramError extends Error {
 
 const STDERR_CHARACTERS = 64 * 1024;
 
-/** Runs a program without a shell. Rejects with `ProgramError` when it is missing or passes a limit. */
-export function runProgram(program: string, args: readonly string[], options: ProgramOptions): Promise<RunResult> {
-  const { cwd, env, input, timeoutSeconds = LIMITS.renderSeconds } = options;
+/**
+ * Runs a program without a shell, and answers only when the program ended of its own accord. Rejects with `MachineError`
+ * when it is killed or cannot run, and with `ProgramError` when it is missing or passes a limit.
+ */
+export async function runProgram(
+  program: string,
+  args: readonly string[],
+  options: ProgramOptions,
+): Promise<RunResult> {
+  const { input, timeoutSeconds = LIMITS.renderSeconds, title = program } = options;
+  const child = await startProgram(program, args, options);
   return new Promise((resolve, reject) => {
-    // In a process group of its own, so that ending it also ends what it started.
-    const hasGroups = process.platform !== "win32";
-    const child = spawn(program, args, { cwd, env, detached: hasGroups, windowsHide: true });
-    const kill = () => {
-      try {
-        if (child.pid !== undefined) process.kill(hasGroups ? -child.pid : child.pid, "SIGKILL");
-      } catch {
-        // It has ended by itself.
-      }
-    };
-    const forget = onExit(kill);
     const timer = setTimeout(() => stop(`ran past the limit of ${timeoutSeconds} seconds`), timeoutSeconds * 1000);
-    const settle = () => {
-      clearTimeout(timer);
-      forget();
-    };
     const stop = (why: string) => {
-      kill();
-      settle();
-      reject(new ProgramError(`${program} ${why} and was ended`, "limit"));
+      if (child.pid !== undefined) killProgram(child.pid);
+      clearTimeout(timer);
+      reject(new ProgramError(`${title} ${why} and was ended`, "limit"));
     };
 
     const chunks: Buffer[] = [];
     let size = 0;
-    let stderr = "";
     child.stdout.on("data", (chunk: Buffer) => {
       size += chunk.length;
       if (size > LIMITS.renderOutputBytes)
         stop(`wrote more than the limit of ${formatBytes(LIMITS.renderOutputBytes)}`);
       else chunks.push(chunk);
     });
+    endOf(child, title)
+      .finally(() => clearTimeout(timer))
+      .then((end) => resolve({ ...end, stdout: Buffer.concat(chunks) }), reject);
+    child.stdin.end(input);
+  });
+}
+
+/** For a program that is talked to while it runs. Rejects as `runProgram` does. */
+export async function startProgram(
+  program: string,
+  args: readonly string[],
+  { cwd, env, title = program }: ProgramOptions,
+): Promise<ChildProcessWithoutNullStreams> {
+  try {
+    const child = killOnExit((group) => spawn(program, args, { ...group, cwd, env, windowsHide: true }));
+    await new Promise((resolve, reject) => child.on("spawn", resolve).on("error", reject));
+    // A program may end without reading its input; its status tells the rest.
+    child.stdin.on("error", () => {});
+    return child;
+  } catch (error) {
+    const code = errorCodeOf(error);
+    if (code === "ENOENT") throw new ProgramError(`${title} is not on the PATH`, "missing");
+    // An argument is too long or holds a NUL. Node's own message would quote it.
+    if (["E2BIG", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"].includes(code))
+      throw new ProgramError(`${title} could not be started with these settings`, "arguments");
+    throw machineError(`${title} could not be started`, error);
+  }
+}
+
+/** Waits for a program's end. Rejects with `MachineError` when that was not the program's own doing. */
+export function endOf(child: ChildProcessWithoutNullStreams, title: string): Promise<Omit<RunResult, "stdout">> {
+  return new Promise((resolve, reject) => {
+    let stderr = "";
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       if (stderr.length < STDERR_CHARACTERS) stderr += text;
     });
-    child.on("error", (error: NodeJS.ErrnoException) => {
-      settle();
-      reject(error.code === "ENOENT" ? new ProgramError(`${program} is not on the PATH`, "missing") : error);
+    child.on("close", (status, signal) => {
+      const fault = faultInEnding(status, signal, stderr);
+      if (fault === undefined) resolve({ status: status ?? 1, stderr });
+      else reject(new MachineError(`${title} ${fault}.`));
     });
-    child.on("close", (status) => {
-      settle();
-      resolve({ status: status ?? 1, stdout: Buffer.concat(chunks), stderr });
-    });
-    // A program may end without reading its input; its status tells the rest.
-    child.stdin.on("error", () => {}).end(input);
   });
 }

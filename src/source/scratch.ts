@@ -1,15 +1,26 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onExit } from "./exit.ts";
+import { once } from "../manifest/collections.ts";
+import { machineError, type MachineError } from "../manifest/errors.ts";
+import { removeOnExit } from "./exit.ts";
 
-let root: string | undefined;
+const root = once(() => {
+  const created = realpathSync(mkdtempSync(join(tmpdir(), "rollcall-")));
+  removeOnExit(created);
+  return created;
+});
 
 /** A new, private, empty directory, removed when the process ends. */
 export function scratchDirectory(): string {
-  if (root === undefined) {
-    const created = (root = realpathSync(mkdtempSync(join(tmpdir(), "rollcall-"))));
-    onExit(() => rmSync(created, { recursive: true, force: true, maxRetries: 3 }));
+  try {
+    return mkdtempSync(join(root(), "d"));
+  } catch (error) {
+    throw scratchError(error);
   }
-  return mkdtempSync(join(root, "d"));
+}
+
+export function scratchError(cause: unknown): MachineError {
+  const advice = "Make room there, or name another directory in TMPDIR.";
+  return machineError(`Scratch files could not be written in ${tmpdir()}`, cause, advice);
 }

@@ -59,18 +59,26 @@ describe("a pull request", () => {
     expect(report.problems.map(({ code }) => code)).toContain("config-changed");
   });
 
-  it.each([
+  describe.each([
     ["a fork", { from: "stranger/platform", author: "stranger" }],
     ["a deleted fork", { from: null, author: "stranger" }],
     ["Dependabot", { author: "dependabot[bot]" }],
-  ])("from %s gets a summary and annotations, but no comment", async (_, source) => {
-    const pull = await openPullRequest(NEW_SELECTOR, source);
-    const step = await pull.run();
-    expect(step.outputs.result).toBe("fail");
-    expect(step.summary).toContain("in a review");
-    expect(step.commands[0]).toMatchObject({ command: "error", file: WEB });
-    expect(messagesOf(step, "warning")).toEqual([]);
-    expect(pull.github.requests.filter((request) => !request.startsWith("GET"))).toEqual([]);
+  ])("from %s", (_, source) => {
+    it("gets a summary and annotations, and no warning, when its token cannot comment", async () => {
+      const pull = await openPullRequest(NEW_SELECTOR, source);
+      pull.github.fail(/^POST/, 403, { message: "Resource not accessible by integration" });
+      const step = await pull.run();
+      expect(step.outputs.result).toBe("fail");
+      expect(step.summary).toContain("in a review");
+      expect(step.commands[0]).toMatchObject({ command: "error", file: WEB });
+      expect(messagesOf(step, "warning")).toEqual([]);
+    });
+
+    it("gets a comment when its token can", async () => {
+      const pull = await openPullRequest(NEW_IMAGE, source);
+      await pull.run();
+      expect(pull.github.comments).toMatchObject([{ body: expect.stringContaining("1 roll") }]);
+    });
   });
 
   it("from a fork reaches no host that the base does not use", async () => {
@@ -147,6 +155,18 @@ describe("the checkout", () => {
         expect(text).not.toContain(TOKEN);
         expect(text).not.toContain(basicAuthorization(TOKEN).split(" ")[1]);
       }
+    });
+
+    it("serves a remote base in the same repository, which takes the token to fetch", async () => {
+      const pull = await openPullRequest(
+        {},
+        { base: { ...BASE, "apps/kustomization.yaml": { resources: ["web.yaml"] } } },
+      );
+      git(pull.origin, "tag", "v1", pull.start);
+      const resources = [`${pull.github.url}/${REPOSITORY}//apps?ref=v1`];
+      pull.push({ "prod/kustomization.yaml": { resources, namePrefix: "prod-" } });
+      const { report } = await pull.run({ workspace: privateCheckout(pull) });
+      expect([effects(report), report.problems]).toEqual([["Deployment/prod-web: create"], []]);
     });
 
     it("may belong to another user, as in a container job", async () => {

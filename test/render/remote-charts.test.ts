@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { createServer } from "node:https";
 import { join } from "node:path";
@@ -63,6 +63,23 @@ describe("a Helm repository", () => {
       { code: "download-failed", blocking: false },
     ]);
     expect(server.requests).toEqual([]);
+  });
+
+  it("is an error when its chart cannot be kept in the cache", async () => {
+    const server = await serveFiles(repositoryFiles(archives()));
+    const cacheDirectory = join(tempDirectory({ file: "" }), "file");
+    await expect(bump(server.url, { cacheDirectory })).rejects.toThrow(/The chart cache .* could not be written/);
+  });
+
+  it("writes nothing to a cache that has its answer", async () => {
+    const server = await serveFiles(repositoryFiles(archives()));
+    const cacheDirectory = tempDirectory();
+    const records = join(cacheDirectory, "versions");
+    const inodes = () => readdirSync(records).map((name) => statSync(join(records, name)).ino);
+    await bump(server.url, { cacheDirectory });
+    const before = inodes();
+    await bump(server.url, { cacheDirectory });
+    expect(inodes()).toEqual(before);
   });
 
   it("is asked again after a transient fault", async () => {

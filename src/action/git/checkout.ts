@@ -34,12 +34,12 @@ export async function openCheckout(
   if (!typeOnDisk(directory))
     throw new UsageError(`The working directory ${code(workingDirectory ?? "")} does not exist.`);
   const plain = gitIn(directory);
-  const [gitDirectory, origin, settings] = await Promise.all([
-    plain.ask(["rev-parse", "--git-dir"]),
+  const [isRepository, origin, settings] = await Promise.all([
+    plain.isRepository(),
     originOf(plain),
     credentials(plain, token),
   ]);
-  if (gitDirectory === undefined) return undefined;
+  if (!isRepository) return undefined;
   const git = gitIn(directory, settings);
   // A fork's author decides where the fork's branches point, so the old side must not come from there.
   const isOfFork =

@@ -1,4 +1,5 @@
 import { context } from "@actions/github";
+import { once } from "../../manifest/collections.ts";
 import { UsageError } from "../../manifest/errors.ts";
 import { code } from "../../manifest/messages.ts";
 import { defaultBranch, isFork, type Event, type PullRequest } from "../event.ts";
@@ -47,13 +48,32 @@ async function testMerge(history: History, pull: PullRequest): Promise<Commits |
     () => (isFork(pull) ? undefined : history.resolve("HEAD")),
     () => history.remoteRef(`refs/pull/${pull.number}/merge`),
   ];
+  const tipOfBase = once(async () => (await history.branch(pull.base.ref)) ?? history.require(pull.base.sha));
+  let isRetargeted = false;
   for (const candidate of candidates) {
     const head = await candidate();
     const [base, merged] = head === undefined ? [] : await history.parentsOf(head);
     // GitHub merges in the background, so its merge can still be of an earlier push.
-    if (head && base && merged === pull.head.sha) return { base: await history.require(base), head };
+    if (!head || !base || merged !== pull.head.sha) continue;
+    if (await isOnBase(history, await history.require(base), await tipOfBase(), pull)) return { base, head };
+    isRetargeted = true;
   }
-  return undefined;
+  if (!isRetargeted) return undefined;
+  // The commit where the head left its new base may be the very tip of the old one, so make the merge here.
+  const [base, head] = [await tipOfBase(), await history.require(pull.head.sha)];
+  const merge = (await history.mergeBase(base, head)) === head ? undefined : await history.merge(base, head);
+  return merge === undefined ? undefined : { base, head: merge };
+}
+
+/**
+ * After a pull request is retargeted, GitHub can keep its merge into the old base. A merge into the present one has
+ * its first parent between the event's `base.sha` and the branch's tip.
+ */
+async function isOnBase(history: History, parent: string, tip: string, pull: PullRequest): Promise<boolean> {
+  if (parent === tip) return true;
+  if (!(await history.contains(tip, parent))) return false;
+  const known = await history.find(pull.base.sha);
+  return known !== undefined && history.contains(parent, known);
 }
 
 /** Without a merge commit: the head, against the commit where it left the base branch. */

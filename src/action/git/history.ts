@@ -1,11 +1,15 @@
-import { messageOf, UsageError } from "../../manifest/errors.ts";
+import { messageOf, rethrowMachineError, UsageError } from "../../manifest/errors.ts";
 import { code } from "../../manifest/messages.ts";
-import { FETCH, type Git } from "../../source/git/git.ts";
+import type { Git } from "../../source/git/git.ts";
 
 const COMMIT_ID = /^(?:[\da-f]{40}|[\da-f]{64})$/;
+/** A base branch seldom moves further than this while a job waits. */
+const RECENT_COMMITS = 50;
 
 /** The commits of a checkout, which may be shallow. What it lacks is fetched from `remote`; no ref changes. */
 export class History {
+  private readonly ownMerges = new Set<string>();
+
   constructor(
     private readonly git: Git,
     private readonly remote: string,
@@ -16,6 +20,7 @@ export class History {
       if (!(await this.git.commitOf(commit))) await this.git.fetchCommit(commit, this.remote);
       return commit;
     } catch (error) {
+      rethrowMachineError(error);
       const advice = "Check that the token has `contents: read`, and re-run the job.";
       throw new UsageError(`The commit ${code(commit)} could not be fetched (${messageOf(error)}). ${advice}`);
     }
@@ -23,12 +28,12 @@ export class History {
 
   /** The commit, if it is here or can be fetched. */
   async find(commit: string | undefined): Promise<string | undefined> {
-    return commit ? this.require(commit).catch(() => undefined) : undefined;
+    return commit ? this.require(commit).catch(rethrowMachineError) : undefined;
   }
 
   /** Where a ref of the remote points now. */
   async remoteRef(ref: string): Promise<string | undefined> {
-    const listed = await this.git.ask(["ls-remote", "--end-of-options", this.remote, ref]);
+    const listed = await this.git.attempt(["ls-remote", "--end-of-options", this.remote, ref]);
     const match = listed?.split("\n").find((line) => line.endsWith(`\t${ref}`));
     return this.find(match?.split("\t")[0]);
   }
@@ -65,18 +70,47 @@ export class History {
     return common;
   }
 
+  /** Whether `commit` is `tip` or comes before it. Both must be here. */
+  async contains(tip: string, commit: string): Promise<boolean> {
+    const isAncestor = async () => (await this.git.ask(["merge-base", "--is-ancestor", commit, tip])) !== undefined;
+    if (tip === commit || (await this.parentsOf(tip)).includes(commit) || (await isAncestor())) return true;
+    if (!(await this.git.isShallow())) return false;
+    await this.git.fetch([`--depth=${RECENT_COMMITS}`, "--end-of-options", this.remote, tip]);
+    if (await isAncestor()) return true;
+    await this.deepen([tip]);
+    return isAncestor();
+  }
+
+  /** A merge commit that only this checkout has. Undefined for a conflict, and before Git 2.38. */
+  async merge(base: string, head: string): Promise<string | undefined> {
+    await this.deepen([base, head]);
+    const tree = await this.git.attempt(["merge-tree", "--write-tree", base, head]);
+    if (tree === undefined) return undefined;
+    const commit = await this.writeCommit(tree, [base, head]);
+    this.ownMerges.add(commit);
+    return commit;
+  }
+
+  isOwnMerge(commit: string): boolean {
+    return this.ownMerges.has(commit);
+  }
+
   /** The first parent. A repository's first commit is given one that holds no file. */
   async before(commit: string): Promise<string> {
     const [parent] = await this.parentsOf(commit);
     if (parent) return this.require(parent);
-    const tree = await this.git.output(["mktree"], "");
-    const text = `tree ${tree}\nauthor - <-> 0 +0000\ncommitter - <-> 0 +0000\n\n`;
+    return this.writeCommit(await this.git.output(["mktree"], ""), []);
+  }
+
+  /** Its id depends on nothing else, so all shards make the same one. */
+  private writeCommit(tree: string, parents: readonly string[]): Promise<string> {
+    const text = `tree ${tree}\n${parents.map((parent) => `parent ${parent}\n`).join("")}author - <-> 0 +0000\ncommitter - <-> 0 +0000\n\n`;
     return this.git.output(["hash-object", "-t", "commit", "-w", "--stdin"], text);
   }
 
   private async deepen(tips: readonly string[]): Promise<void> {
     if (!(await this.git.isShallow())) return;
     const commits = await Promise.all(tips.map(async (tip) => (await this.git.commitOf(tip)) ?? tip));
-    await this.git.output([...FETCH, "--unshallow", "--end-of-options", this.remote, ...commits]);
+    await this.git.fetch(["--unshallow", "--end-of-options", this.remote, ...commits]);
   }
 }

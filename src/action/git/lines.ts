@@ -15,7 +15,7 @@ export function linesInHead({ git, history }: WorkspaceCheckout, merge: string, 
   const diffs = new Map<string, Promise<string | undefined>>();
   return async (file, line) => {
     if (merge === head || !(await fetched())) return line;
-    const diff = await cached(diffs, file, () => git.ask([...PLAIN_DIFF, `${merge}:${file}`, `${head}:${file}`]));
+    const diff = await cached(diffs, file, () => git.attempt([...PLAIN_DIFF, `${merge}:${file}`, `${head}:${file}`]));
     return lineAfter(diff ?? "", line);
   };
 }

@@ -3,7 +3,7 @@ import pRetry from "p-retry";
 import { once } from "../../manifest/collections.ts";
 import type { PullRequest } from "../event.ts";
 import * as log from "../log.ts";
-import { describeFailure, FIRST_RETRY_MILLISECONDS, RETRIES, statusOf, type Client } from "./client.ts";
+import { describeFailure, FIRST_RETRY_MILLISECONDS, isRefusal, RETRIES, statusOf, type Client } from "./client.ts";
 
 const WORKFLOW_BOT = "github-actions[bot]";
 /** GitHub allows 65,536 characters. */
@@ -42,7 +42,7 @@ export class PullRequestComment {
     const earlier = await this.find();
     if (!earlier && !text.hasNews) return;
     if (await this.isSuperseded(earlier))
-      return log.info("The pull request has a newer commit, whose run will comment.");
+      return log.info("The pull request has a newer commit or another base, whose run will comment.");
     await this.correct(earlier ?? (await this.create(text)), text);
   }
 
@@ -72,11 +72,12 @@ export class PullRequestComment {
     return undefined;
   }
 
-  /** A run is superseded once the pull request has a newer head. If GitHub will not tell, a later run's comment wins. */
+  /** A run is superseded once the pull request has a newer head or another base. If GitHub will not tell, a later run's comment wins. */
   private async isSuperseded(earlier: Posted | undefined): Promise<boolean> {
-    const { number, head } = this.pull;
+    const { number, head, base } = this.pull;
     try {
-      return (await this.client.rest.pulls.get({ ...context.repo, pull_number: number })).data.head.sha !== head.sha;
+      const { data: now } = await this.client.rest.pulls.get({ ...context.repo, pull_number: number });
+      return now.head.sha !== head.sha || now.base.ref !== base.ref;
     } catch {
       const [, commit, run] = /^<!-- commit (\w+) run (\d+) -->/m.exec(earlier?.body ?? "") ?? [];
       return commit !== head.sha && Number(run) > context.runId;
@@ -85,9 +86,9 @@ export class PullRequestComment {
 
   /** The login behind the token. GitHub tells it only for a person's token. */
   private readonly tokenUser = once(() =>
-    this.client.rest.users.getAuthenticated({ request: { retries: 0 } }).then(
+    this.client.rest.users.getAuthenticated().then(
       ({ data }) => data.login,
-      () => undefined,
+      (error: unknown) => (isRefusal(error) ? undefined : Promise.reject(error)),
     ),
   );
 

@@ -44,6 +44,7 @@ export async function revisionsFromDisk(request: DiffRequest): Promise<Revisions
     repository: {
       urls: request.repoUrls ?? [],
       branch: request.branch,
+      isAbsent: true,
       treeAt: async () => undefined,
       tags: async () => [],
     },

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { FileError } from "../../manifest/errors.ts";
+import { FileError, rethrowMachineError } from "../../manifest/errors.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { code } from "../../manifest/messages.ts";
 import type { YamlDialect } from "../../manifest/yaml-schema.ts";
@@ -54,7 +54,10 @@ export async function renderChart(side: Side, request: HelmRequest, { files, dig
   // In templates, `now` is rewritten to a later time. In values and other files it may belong to another program's
   // template and must stay as it is, so a real second has to pass.
   if (chart.inData.clock || inValues.clock) await setTimeout(1000);
-  const again = await run(chart.nextDeployDirectory()).catch(() => run(chart.directory()));
+  const again = await run(chart.nextDeployDirectory()).catch((error: unknown) => {
+    rethrowMachineError(error);
+    return run(chart.directory());
+  });
   return { ...markUnstable(manifests, again, uses("lookup") && !templateOnly), secrets };
 }
 

@@ -1,13 +1,13 @@
 // Follows api/internal/loader/fileloader.go of kubernetes-sigs/kustomize kustomize/v5.8.1.
 
 import { decodeText } from "../../manifest/documents.ts";
+import { rethrowMachineError } from "../../manifest/errors.ts";
 import type { JsonObject } from "../../manifest/json.ts";
 import { LIMITS } from "../../manifest/limits.ts";
 import type { Manifest, Place } from "../../manifest/manifest.ts";
 import { withValueAt } from "../../manifest/path.ts";
 import { code } from "../../manifest/messages.ts";
 import { toYaml } from "../../manifest/yaml.ts";
-import { treeOf } from "../../source/derived-trees.ts";
 import { childOf, resolveInTree } from "../../source/tree.ts";
 import type { Recipe, Rendered } from "../contract.ts";
 import { allInOrder, failureOf, RenderError, rethrowAt, throwFailure } from "../failure.ts";
@@ -18,8 +18,9 @@ import type { Use } from "./fields.ts";
 import type { Layer } from "./layer.ts";
 import type { Remote } from "./references.ts";
 import { formOf, gitAddressOf } from "./remote-address.ts";
+import { requestForBase } from "./remote-base.ts";
 import type { KustomizeRequest } from "./request.ts";
-import { readStack, type Stack } from "./stack.ts";
+import { readStack, type Base, type Stack } from "./stack.ts";
 
 /** A file of the scratch copy. */
 export interface BuildFile {
@@ -48,9 +49,11 @@ export async function gather(side: Side, request: KustomizeRequest, stack: Stack
   const remotes = stack.layers.flatMap(({ references }) => references.remotes);
   const parts = await allInOrder([
     ...stack.charts.map(({ mount, recipe }) => inflate(mount, recipe)),
-    ...remotes.map((remote) =>
-      fetchRemote(side, request, remote, depth).catch(remote.place ? rethrowAt(remote.place) : undefined),
-    ),
+    ...remotes.map((remote) => {
+      const own = stack.ownBases.get(remote);
+      const part = own ? mountBase(side, remote, own, depth) : fetchRemote(side, request, remote, depth);
+      return part.catch(remote.place ? rethrowAt(remote.place) : undefined);
+    }),
   ]);
   // These are written last, so that no copy of a user's file can overwrite a kustomization that was checked.
   const written = stack.layers.flatMap(({ references, checked, declared }) => [
@@ -112,53 +115,45 @@ async function fetchRemote(side: Side, request: KustomizeRequest, remote: Remote
     if (form === "file" || /^apiVersion:/m.test(content.toString()))
       return { files: [{ path: mount, content, use, place }], notices: [] };
   } catch (error) {
+    rethrowMachineError(error);
     if (form === "file") throw error;
   }
   return fetchBase(side, request, remote, depth);
 }
 
-async function fetchBase(
-  side: Side,
-  { capabilities, withoutHelm }: KustomizeRequest,
-  remote: Remote,
-  depth: number,
-): Promise<Gathered> {
-  const { address, use, mount, place } = remote;
-  const { url, ref, directory: subpath } = gitAddressOf(address);
+async function fetchBase(side: Side, from: KustomizeRequest, remote: Remote, depth: number): Promise<Gathered> {
+  const { url, ref, directory: subpath } = gitAddressOf(remote.address);
   const directory = resolveInTree("", subpath);
   if (directory === undefined || depth >= LIMITS.recursionDepth)
-    throw new RenderError("broken", `${displayAddress(address)} leaves its repository, or includes itself`);
+    throw new RenderError("broken", `${displayAddress(remote.address)} leaves its repository, or includes itself`);
   const { fetchRepository } = await import("../remote/git.ts");
-  const tree = await fetchRepository(side, url, ref);
-  const isFile = tree.kind(directory) === "file";
-  const request = isFile
-    ? {
-        tree: treeOf([["base.yaml", { tree, path: directory }]]),
-        directory: "",
-        generated: { resources: ["base.yaml"] },
-      }
-    : { tree, directory, capabilities, withoutHelm };
+  const request = requestForBase(await fetchRepository(side, url, ref), directory, { ...from, isFetched: true });
   const asker: Side = { ...side, network: side.network.within(url) };
-  const { files, notices } = await gather(asker, request, await readStack(asker, request), depth + 1).catch(
-    (error: unknown) => {
-      const { kind, message, place: inBase, sensitive } = failureOf(error);
-      throw new RenderError(
-        kind,
-        `In ${displayAddress(address)}${inBase ? `, ${code(inBase.file)}` : ""}: ${message}`,
-        { sensitive },
-      );
-    },
-  );
+  return mountBase(asker, remote, { request, stack: await readStack(asker, request) }, depth);
+}
+
+async function mountBase(side: Side, remote: Remote, { request, stack }: Base, depth: number): Promise<Gathered> {
+  const { address, use, mount, place } = remote;
+  // The files of another revision or repository are not where a report's links lead.
+  const isOfThisSide = request.tree === side.tree;
+  const { files, notices, secrets } = await gather(side, request, stack, depth + 1).catch((error: unknown) => {
+    const { kind, message, place: inBase, sensitive } = failureOf(error);
+    if (isOfThisSide) throw error;
+    const where = `${displayAddress(address)}${inBase ? `, ${code(inBase.file)}` : ""}`;
+    throw new RenderError(kind, `In ${where}: ${message}`, { sensitive });
+  });
   const base = [`./base/${request.directory}`];
   const fields =
     use === "component"
       ? { apiVersion: "kustomize.config.k8s.io/v1alpha1", kind: "Component", components: base }
       : { resources: base };
+  const mounted = files.map((file) => ({
+    ...(isOfThisSide ? file : { content: file.content, use: file.use, place }),
+    path: `${mount}/base/${file.path}`,
+  }));
   return {
-    files: [
-      ...files.map(({ path, content, use }) => ({ path: `${mount}/base/${path}`, content, use, place })),
-      kustomizationAt(mount, fields),
-    ],
-    notices: notices.map((notice) => ({ ...notice, place })),
+    files: [...mounted, kustomizationAt(mount, fields)],
+    notices: isOfThisSide ? notices : notices.map((notice) => ({ ...notice, place })),
+    secrets,
   };
 }

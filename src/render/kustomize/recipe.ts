@@ -1,3 +1,4 @@
+import { groupBy } from "../../manifest/collections.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { canonicalJson, type JsonObject } from "../../manifest/json.ts";
 import { toYaml } from "../../manifest/yaml.ts";
@@ -9,37 +10,38 @@ import { joinReads, readsOf } from "../reads.ts";
 import { defineRecipe, mapRecipe, outlineOf, placedRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
 import { someFileMatches } from "../texts.ts";
+import type { Layer } from "./layer.ts";
 import { policyAddressOf } from "./remote-address.ts";
 import type { KustomizeRequest } from "./request.ts";
-import { readStack } from "./stack.ts";
+import { readStack, stacksIn } from "./stack.ts";
 
 /** Kustomize makes these without anyone writing their kind. */
 const GENERATED_KINDS = ["ConfigMap", "Secret"];
 const GENERATES = /(?:configMap|secret)Generator/i;
 
-/** A kustomization. It follows the references within the tree: remote ones wait until it is rendered. */
+/** A kustomization. It follows the references within this repository: others wait until it is rendered. */
 export async function kustomizeRecipe(side: Side, request: KustomizeRequest): Promise<Recipe> {
   const { tree, directory, capabilities, withoutHelm } = request;
   const stack = await readStack(side, request);
-  const { layers, charts, failures } = stack;
-  const paths = [
-    ...new Set(
-      layers.flatMap(({ file, references }) => [
-        ...(file ? [file] : []),
-        ...references.files.keys(),
-        ...references.sources,
-      ]),
-    ),
-  ];
-  const remotes = layers.flatMap(({ references }) => references.remotes);
+  const stacks = stacksIn(stack);
+  const charts = stacks.flatMap((one) => one.charts);
+  const failures = stacks.flatMap((one) => one.failures);
+  const layers = stacks.flatMap((one) => one.layers);
+  const remotes = stacks.flatMap((one) =>
+    one.layers.flatMap(({ references }) => references.remotes).filter((remote) => !one.ownBases.has(remote)),
+  );
   const addresses = remotes.map(({ address }) => policyAddressOf(address));
 
   const top = canonicalJson(layers[0]?.declared?.fields);
   const bases = layers.map(({ references }) => references.bases);
-  const files = paths.map((path) => ({ tree, path }));
+  const read = [...groupBy(layers, ({ references }) => references.tree)].map(([from, group]) => ({
+    from,
+    paths: [...new Set(group.flatMap(pathsOf))],
+  }));
+  const files = read.flatMap(({ from, paths }) => paths.map((path) => ({ tree: from, path })));
   const recipe = defineRecipe(side, {
     fingerprint: digestOf(
-      ["kustomize", directory, top, bases, fingerprintFiles(tree, paths)],
+      ["kustomize", directory, top, bases, ...read.map(({ from, paths }) => fingerprintFiles(from, paths))],
       charts.map((chart) => chart.recipe.fingerprint),
       failures.map(({ message }) => message),
       // A remote base may have charts of its own.
@@ -63,6 +65,10 @@ export async function kustomizeRecipe(side: Side, request: KustomizeRequest): Pr
   });
   const file = layers[0]?.file;
   return placedRecipe(recipe, request.place ?? (file === undefined ? undefined : { file: tree.display(file) }));
+}
+
+function pathsOf({ file, references }: Layer): string[] {
+  return [...(file ? [file] : []), ...references.files.keys(), ...references.sources];
 }
 
 /** Runs Kustomize with these fields of a kustomization over a recipe's output. */

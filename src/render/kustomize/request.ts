@@ -13,6 +13,8 @@ export interface KustomizeRequest {
   readonly edit?: (kustomization: JsonObject) => JsonObject;
   /** `helmCharts` is an error, as it is under Flux. */
   readonly withoutHelm?: boolean;
+  /** The tree is another repository's. No fingerprint covers what it refers to, so that must not depend on the side. */
+  readonly isFetched?: boolean;
   /** For `helmCharts` entries that give none of their own. */
   readonly capabilities?: Capabilities;
   /** Where a failure that has no file of its own is shown. */

@@ -5,9 +5,12 @@ import { LIMITS } from "../../manifest/limits.ts";
 import type { Failure, Recipe } from "../contract.ts";
 import { RenderError } from "../failure.ts";
 import { helmRecipe } from "../helm/recipe.ts";
+import { displayAddress } from "../network.ts";
 import type { Side } from "../side.ts";
 import type { InflatedChart } from "./charts.ts";
 import { layerAt, readLayer, type Layer } from "./layer.ts";
+import type { Remote } from "./references.ts";
+import { findOwnBase, requestForBase } from "./remote-base.ts";
 import type { KustomizeRequest } from "./request.ts";
 
 /** A kustomization with everything in its tree that it builds on. */
@@ -15,10 +18,23 @@ export interface Stack {
   /** The top one first. */
   readonly layers: readonly Layer[];
   readonly charts: readonly { readonly mount: string; readonly recipe: Recipe }[];
+  /** Its remote bases that lie in this repository. */
+  readonly ownBases: ReadonlyMap<Remote, Base>;
   readonly failures: readonly Failure[];
 }
 
-export async function readStack(side: Side, request: KustomizeRequest): Promise<Stack> {
+export interface Base {
+  readonly request: KustomizeRequest;
+  readonly stack: Stack;
+}
+
+/** A stack, and those of its bases in this repository. */
+export function stacksIn(stack: Stack): Stack[] {
+  return [stack, ...[...stack.ownBases.values()].flatMap((base) => stacksIn(base.stack))];
+}
+
+/** `hops` counts the remote bases on the way here. */
+export async function readStack(side: Side, request: KustomizeRequest, hops = 0): Promise<Stack> {
   const { tree, directory, generated, edit } = request;
   const top = await (generated || edit ? readLayer(side, request) : layerAt(side, tree, directory));
   const layers: Layer[] = [];
@@ -50,8 +66,24 @@ export async function readStack(side: Side, request: KustomizeRequest): Promise<
     const message = "It has `helmCharts`, which its delivery tool does not inflate";
     failures.push(new RenderError("broken", message, { place: charts[0].chart.request.place }).failure);
   }
+  const ownBases = new Map<Remote, Base>();
+  for (const remote of request.isFetched ? [] : layers.flatMap(({ references }) => references.remotes)) {
+    const found = await findOwnBase(side, remote);
+    if (!found) continue;
+    if (hops >= LIMITS.recursionDepth) {
+      const message = `${displayAddress(remote.address)} includes itself`;
+      failures.push(new RenderError("broken", message, { place: remote.place }).failure);
+      break;
+    }
+    const asked = requestForBase(found.tree, found.path, request);
+    const stack = await readStack(side, asked, hops + 1);
+    ownBases.set(remote, { request: asked, stack });
+    // One failure ends the build, and going on would multiply the rounds of a cycle.
+    if (stacksIn(stack).some((one) => one.failures.length > 0)) break;
+  }
   return {
     layers,
+    ownBases,
     failures,
     charts: await Promise.all(charts.map(({ chart, namespace }) => inflate(side, request, chart, namespace))),
   };

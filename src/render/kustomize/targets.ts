@@ -4,6 +4,7 @@ import type { MarkedDirectories, TargetChoice } from "../discovery/contract.ts";
 import { isRemote } from "../helm/request.ts";
 import { trace, type Side } from "../side.ts";
 import type { Layer } from "./layer.ts";
+import { followedPathOf } from "./remote-base.ts";
 
 /** The files and directories that the kustomization in each directory refers to. */
 export type KustomizationUses = ReadonlyMap<string, readonly string[]>;
@@ -21,7 +22,7 @@ export async function chooseKustomizations(
     layers.map((layer) => {
       const { directory } = layer.references;
       // One that this change breaks must not set its bases free as new targets.
-      return [directory, layer.declared ? usedBy(layer) : (previous.get(directory) ?? [])];
+      return [directory, layer.declared ? usedBy(side, layer) : (previous.get(directory) ?? [])];
     }),
   );
   const userOf = new Map([...uses].flatMap(([user, paths]) => paths.map((path) => [path, user] as const)));
@@ -82,12 +83,20 @@ async function layersAt(side: Side, directories: readonly string[]): Promise<Lay
   return Promise.all(directories.map((directory) => layerAt(side, side.tree, directory)));
 }
 
-function usedBy({ references, charts }: Layer): string[] {
+function usedBy(side: Side, { references, charts }: Layer): string[] {
   const localCharts = charts.flatMap(({ request: { chart } }) => (isRemote(chart) ? [] : chart.path));
   const pluginDirectories = references.sources
     .filter((path) => /(?:^|\/)kustomization(?:\.ya?ml)?$/i.test(path))
     .map(parentOf);
-  return [...references.bases, ...references.files.keys(), ...references.sources, ...pluginDirectories, ...localCharts];
+  const followed = references.remotes.flatMap((remote) => followedPathOf(side, remote) ?? []);
+  return [
+    ...references.bases,
+    ...followed,
+    ...references.files.keys(),
+    ...references.sources,
+    ...pluginDirectories,
+    ...localCharts,
+  ];
 }
 
 /** Kustomizations that use each other have no top. One of each cycle is a target, so that its failure is seen. */

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { digestOf, sha256 } from "../../manifest/digest.ts";
+import { machineError, rethrowMachineError } from "../../manifest/errors.ts";
 import { stringAt } from "../../manifest/json.ts";
 import type { RemoteChart } from "../helm/request.ts";
 import { addressOf } from "./address.ts";
@@ -36,14 +37,16 @@ export class ChartCache {
   keep(requests: readonly RemoteChart[], { archive, digest }: PulledChart): void {
     const archiveDigest = archiveDigestOf(archive);
     if (!this.archive(archiveDigest)) this.write(archivePath(archiveDigest), archive);
-    for (const chart of requests)
-      this.write(recordPath(chart), JSON.stringify({ archive: archiveDigest, manifest: digest }));
+    const record = JSON.stringify({ archive: archiveDigest, manifest: digest });
+    // A cache that holds all this already may be read-only.
+    for (const path of requests.map(recordPath)) if (this.read(path)?.toString() !== record) this.write(path, record);
   }
 
   private read(path: string): Buffer | undefined {
     try {
       return readFileSync(join(this.directory, path));
-    } catch {
+    } catch (error) {
+      rethrowMachineError(error);
       return undefined;
     }
   }
@@ -56,8 +59,9 @@ export class ChartCache {
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(draft, content);
       renameSync(draft, file);
-    } catch {
-      // A cache that cannot be written only costs the next run a download.
+    } catch (error) {
+      const advice = "Name another directory in `--cache-dir`.";
+      throw machineError(`The chart cache ${this.directory} could not be written`, error, advice);
     }
   }
 }

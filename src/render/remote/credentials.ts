@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { rootCertificates } from "node:tls";
+import { rethrowMachineError } from "../../manifest/errors.ts";
 import { objectAt, objectsAt, stringAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { runProgram } from "../../source/process.ts";
 import { documentsIn } from "../program-errors.ts";
@@ -78,7 +79,7 @@ async function askHelper({ session }: Side, config: Json, server: string): Promi
   const helper = stringAt(config, "credHelpers", server) ?? stringAt(config, "credsStore");
   if (!helper) return undefined;
   const options = { cwd: session.programs.emptyDirectory(), env: process.env, input: server, timeoutSeconds: 20 };
-  const answer = await runProgram(`docker-credential-${helper}`, ["get"], options).catch(() => undefined);
+  const answer = await runProgram(`docker-credential-${helper}`, ["get"], options).catch(rethrowMachineError);
   const [user, secret] = ["Username", "Secret"].map((key) => stringAt(jsonOf(answer?.stdout), key));
   return user && secret ? basicAuthorization(user, secret) : undefined;
 }
@@ -99,7 +100,8 @@ function scalarText(value: Json | undefined): string {
 function readIfThere(file: string | undefined): Buffer | undefined {
   try {
     return file ? readFileSync(file) : undefined;
-  } catch {
+  } catch (error) {
+    rethrowMachineError(error);
     return undefined;
   }
 }

@@ -1,5 +1,6 @@
 import { code } from "../../manifest/messages.ts";
 import { directoryTree } from "../../source/disk.ts";
+import { gitFailure } from "../../source/git/git.ts";
 import { ProgramError, runProgram } from "../../source/process.ts";
 import { scratchDirectory } from "../../source/scratch.ts";
 import type { FileTree } from "../../source/tree.ts";
@@ -39,17 +40,20 @@ export async function fetchRepository(side: Side, url: string, ref = "HEAD"): Pr
       GIT_TERMINAL_PROMPT: "0",
       GIT_LFS_SKIP_SMUDGE: "1",
     };
-    const git = async (...args: string[]) =>
-      (await runProgram("git", args, { cwd, env, timeoutSeconds: programs.seconds })).status === 0;
+    const git = (...args: string[]) => runProgram("git", args, { cwd, env, timeoutSeconds: programs.seconds });
+    const succeeds = async (...args: string[]) => (await git(...args)).status === 0;
     const redirects = `http.followRedirects=${isTrusted ? "initial" : "false"}`;
-    const fetch = () => git("-c", redirects, "fetch", "--quiet", "--depth=1", "--", url, ref);
-    const fetchAll = async () =>
-      (await git("init", "--quiet", "--template=")) &&
-      ((await fetch()) || (await fetch())) &&
-      git("-c", "core.autocrlf=false", "checkout", "--quiet", "FETCH_HEAD");
+    const fetch = () => succeeds("-c", redirects, "fetch", "--quiet", "--depth=1", "--", url, ref);
+    const fetchAll = async () => {
+      const { status, stderr } = await git("init", "--quiet", "--template=");
+      if (status !== 0) throw gitFailure(["init"], stderr);
+      const hasCommit = (await fetch()) || (await fetch());
+      return hasCommit && succeeds("-c", "core.autocrlf=false", "checkout", "--quiet", "FETCH_HEAD");
+    };
     const isFetched = await fetchAll().catch((error: unknown) => {
-      if (error instanceof ProgramError) return false;
-      throw error;
+      if (!(error instanceof ProgramError)) throw error;
+      if (error.fault !== "missing") return false;
+      throw new RenderError("missing-program", "Git is needed for a remote base, but is not on the PATH");
     });
     if (!isFetched) throw new RenderError("unreachable", `${displayAddress(url)} could not be fetched at ${code(ref)}`);
     return directoryTree(cwd, (path) => path);

@@ -4,6 +4,7 @@ import { HttpsProxyAgent } from "https-proxy-agent";
 import pLimit from "p-limit";
 import pRetry from "p-retry";
 import { getProxyForUrl } from "proxy-from-env";
+import { rethrowMachineError } from "../../manifest/errors.ts";
 import type { Json } from "../../manifest/json.ts";
 import { formatBytes, LIMITS } from "../../manifest/limits.ts";
 import { RenderError } from "../failure.ts";
@@ -71,6 +72,7 @@ async function withRetries(request: Download, seconds: number): Promise<Reply> {
       shouldRetry: ({ error }) => TRANSIENT.test(causeOf(error)),
     });
   } catch (error) {
+    rethrowMachineError(error);
     throw new RenderError(
       "unreachable",
       `${displayAddress(request.url)} could not be downloaded (${causeOf(error as Error)})`,

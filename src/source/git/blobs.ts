@@ -1,20 +1,25 @@
-import { spawn, type ChildProcessByStdio } from "node:child_process";
-import type { Readable, Writable } from "node:stream";
+import type { Writable } from "node:stream";
 import { cached } from "../../manifest/collections.ts";
+import { MachineError, messageOf } from "../../manifest/errors.ts";
 import { LIMITS } from "../../manifest/limits.ts";
-import type { Git } from "./git.ts";
+import { endOf, startProgram } from "../process.ts";
+import { gitFailure, type Git } from "./git.ts";
 
 type Blob = Buffer | "missing" | "too-large";
 
 interface Wanted {
   readonly id: string;
   readonly resolve: (blob: Blob) => void;
+  readonly reject: (error: unknown) => void;
 }
+
+const BATCH = ["cat-file", "--batch"];
+const FATAL = 128;
 
 /** Reads blobs through one `git cat-file --batch`, each at most once. */
 export class BlobReader {
   private readonly blobs = new Map<string, Promise<Blob>>();
-  private child?: ChildProcessByStdio<Writable, Readable, null>;
+  private input?: Promise<Writable | undefined>;
   private wanted: Wanted[] = [];
   private answered = 0;
   private asked = 0;
@@ -22,38 +27,58 @@ export class BlobReader {
   /** The blob being received. `left` counts its closing line break. */
   private body?: { left: number; chunks?: Buffer[] };
 
-  constructor(private readonly git: Git) {}
+  /** `mayLackBlobs`: it is a partial clone, and may fetch nothing. */
+  constructor(
+    private readonly git: Git,
+    private readonly mayLackBlobs: boolean,
+  ) {}
 
   read(id: string): Promise<Blob> {
     return cached(this.blobs, id, () => {
       if (this.asked === this.wanted.length) queueMicrotask(() => this.ask());
-      return new Promise((resolve) => this.wanted.push({ id, resolve }));
+      return new Promise((resolve, reject) => this.wanted.push({ id, resolve, reject }));
     });
   }
 
   close(): void {
-    this.child?.stdin.end();
+    void this.input?.then((input) => input?.end());
   }
 
   private ask(): void {
     const ids = this.wanted.slice(this.asked).map(({ id }) => `${id}\n`);
     this.asked = this.wanted.length;
-    if (ids.length > 0) (this.child ??= this.start()).stdin.write(ids.join(""));
+    if (ids.length > 0) void (this.input ??= this.start()).then((input) => input?.write(ids.join("")));
   }
 
-  private start() {
+  private async start(): Promise<Writable | undefined> {
     const { directory: cwd, env } = this.git;
-    const child = spawn("git", ["cat-file", "--batch"], { cwd, env, stdio: ["pipe", "pipe", "ignore"] });
+    const child = await startProgram("git", BATCH, { cwd, env }).catch((error: unknown) => this.fail(error));
+    if (!child) return undefined;
     child.stdout.on("data", (chunk: Buffer) => this.receive(chunk));
-    child.stdin.on("error", () => {});
-    // Git ends when a partial clone cannot get a blob. That one is missing, and the rest are asked for again.
-    child.on("close", () => {
-      this.child = this.body = undefined;
-      if (this.answered < this.wanted.length) this.answer("missing");
-      this.asked = this.answered;
-      this.ask();
-    });
-    return child;
+    endOf(child, "git").then(
+      ({ status, stderr }) =>
+        this.mayLackBlobs && status === FATAL ? this.skip() : this.fail(gitFailure(BATCH, stderr)),
+      (error: unknown) => this.fail(error),
+    );
+    return child.stdin;
+  }
+
+  /** Git ends when a partial clone cannot get a blob. That one is missing, and the rest are asked for again. */
+  private skip(): void {
+    if (this.answered < this.wanted.length) this.answer("missing");
+    this.reset();
+    this.ask();
+  }
+
+  private fail(cause: unknown): undefined {
+    for (const { reject } of this.wanted.splice(this.answered)) reject(new MachineError(messageOf(cause)));
+    this.reset();
+  }
+
+  private reset(): void {
+    this.input = this.body = undefined;
+    this.header = "";
+    this.asked = this.answered;
   }
 
   private receive(chunk: Buffer): void {

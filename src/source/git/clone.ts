@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { cached, once } from "../../manifest/collections.ts";
-import { UsageError } from "../../manifest/errors.ts";
+import { rethrowMachineError, UsageError } from "../../manifest/errors.ts";
 import { code } from "../../manifest/messages.ts";
 import { isDirectoryOnDisk } from "../disk.ts";
 import { BlobReader } from "./blobs.ts";
-import { FETCH, Git, type GitOptions } from "./git.ts";
+import { Git, type GitOptions } from "./git.ts";
 import { commitTree, workTree, type GitTree } from "./trees.ts";
 
 export const SHALLOW_ADVICE = "The clone is shallow; fetch the rest with `git fetch --unshallow`.";
@@ -23,7 +23,7 @@ export class Clone {
     readonly isBare: boolean,
     private readonly settings: readonly (readonly string[])[],
   ) {
-    this.blobs = new BlobReader(git);
+    this.blobs = new BlobReader(git, this.promisor !== undefined && git.options.offline === true);
   }
 
   static async open(directory: string, options: GitOptions): Promise<Clone> {
@@ -41,6 +41,11 @@ export class Clone {
 
   get remoteUrls(): string[] {
     return this.settings.flatMap(([, key, url]) => (key === "url" && url ? [url] : []));
+  }
+
+  /** The remote from which a partial clone gets what it lacks. */
+  private get promisor(): string | undefined {
+    return this.settings.find(([, key, value]) => key === "promisor" && value === "true")?.[0];
   }
 
   private get remote(): string {
@@ -88,10 +93,8 @@ export class Clone {
       ? ref
       : (refs.get(`refs/tags/${ref}`) ?? refs.get(`refs/heads/${ref}`) ?? refs.get(ref));
     if (id === undefined || this.git.options.offline) return undefined;
-    return this.git.fetchCommit(id, this.remote).then(
-      () => this.git.commitOf(id),
-      () => undefined,
-    );
+    await this.git.fetchCommit(id, this.remote).catch(rethrowMachineError);
+    return this.git.commitOf(id);
   }
 
   async tags(): Promise<string[]> {
@@ -102,7 +105,7 @@ export class Clone {
 
   private readonly remoteRefs = once(async () => {
     const args = ["ls-remote", "--refs", "--tags", "--heads", "--end-of-options", this.remote];
-    const listed = this.git.options.offline ? undefined : await this.git.ask(args);
+    const listed = this.git.options.offline ? undefined : await this.git.attempt(args);
     return new Map(listed?.split("\n").map((line) => line.split("\t").reverse() as [string, string]));
   });
 
@@ -130,7 +133,7 @@ export class Clone {
 
   /** A partial clone fetches blobs one by one as they are read, so get the likely ones in a single request. */
   private async prefetch(commit: string): Promise<void> {
-    const [promisor] = this.settings.find(([, key, value]) => key === "promisor" && value === "true") ?? [];
+    const { promisor } = this;
     if (promisor === undefined || this.git.options.offline) return;
     const files = await this.git.records(["ls-tree", "-r", "-z", "--full-tree", commit]);
     const objects = await this.git.output(["rev-list", "--objects", "--no-walk", "--missing=print", commit]);
@@ -138,7 +141,7 @@ export class Clone {
     const ids = files.flatMap((file) => /^\S+ blob (\w+)\t.*\.(?:ya?ml|json|tpl)$/i.exec(file)?.slice(1) ?? []);
     const wanted = ids.filter((id) => missing.has(id));
     if (wanted.length === 0) return;
-    // If this fails, each read still tries by itself and says which file it lacks.
-    await this.git.output([...FETCH, "--filter=blob:none", "--stdin", promisor], wanted.join("\n")).catch(() => {});
+    // If this fails, each read still tries by itself.
+    await this.git.fetch(["--filter=blob:none", "--stdin", promisor], wanted.join("\n")).catch(rethrowMachineError);
   }
 }

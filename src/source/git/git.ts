@@ -1,4 +1,4 @@
-import { UsageError } from "../../manifest/errors.ts";
+import { MachineError, UsageError } from "../../manifest/errors.ts";
 import { ProgramError, runProgram, type RunResult } from "../process.ts";
 
 export interface GitOptions {
@@ -29,17 +29,30 @@ export class Git {
     };
   }
 
-  /** The output without its last line break. A failure is a `UsageError` with git's own words. */
+  /** The output without its last line break. A failure is a `MachineError` with git's own words. */
   async output(args: readonly string[], input?: string): Promise<string> {
-    const { status, stdout, stderr } = await this.run(args, input);
-    if (status !== 0) throw new UsageError(`git ${args[0]} failed: ${causeIn(stderr)}`);
-    return stdout.toString().replace(/\n$/, "");
+    const result = await this.run(args, input);
+    if (result.status !== 0) throw gitFailure(args, result.stderr);
+    return result.stdout.toString().replace(/\n$/, "");
   }
 
-  /** The output, or undefined when git answers no. */
+  /** The output, or undefined when git answers no, which it does with status 1. Any other failure is thrown. */
   async ask(args: readonly string[]): Promise<string | undefined> {
+    const { status, stdout, stderr } = await this.run(args);
+    if (status > 1) throw gitFailure(args, stderr);
+    return status === 0 ? stdout.toString().trim() : undefined;
+  }
+
+  /** The same for a command that has no status for no, such as one that asks a remote. */
+  async attempt(args: readonly string[]): Promise<string | undefined> {
     const { status, stdout } = await this.run(args);
     return status === 0 ? stdout.toString().trim() : undefined;
+  }
+
+  /** A remote may refuse, or lack what is asked for, so that failure is a `UsageError`. */
+  async fetch(args: readonly string[], input?: string): Promise<void> {
+    const { status, stderr } = await this.run([...FETCH, ...args], input);
+    if (status !== 0) throw new UsageError(gitFailure(FETCH, stderr).message);
   }
 
   /** The records of a command that is given `-z`. */
@@ -54,7 +67,14 @@ export class Git {
   /** Brings in a commit without touching a ref, and without making a full clone shallow. */
   async fetchCommit(commit: string, remote = "origin"): Promise<void> {
     const depth = (await this.isShallow()) ? ["--depth=1"] : [];
-    await this.output([...FETCH, ...depth, "--end-of-options", remote, commit]);
+    await this.fetch([...depth, "--end-of-options", remote, commit]);
+  }
+
+  async isRepository(): Promise<boolean> {
+    const args = ["rev-parse", "--git-dir"];
+    const { status, stderr } = await this.run(args);
+    if (status !== 0 && !stderr.includes("not a git repository")) throw gitFailure(args, stderr);
+    return status === 0;
   }
 
   async isShallow(): Promise<boolean> {
@@ -71,23 +91,16 @@ export class Git {
       });
     } catch (error) {
       if (!(error instanceof ProgramError)) throw error;
-      throw new UsageError(
-        error.message + (error.fault === "missing" ? ". Install it from https://git-scm.com/downloads" : ""),
-      );
+      if (error.fault === "arguments") throw new UsageError(error.message);
+      const advice = error.fault === "missing" ? ". Install it from https://git-scm.com/downloads" : "";
+      throw new MachineError(error.message + advice);
     }
   }
 }
 
-export const FETCH = [
-  "fetch",
-  "--quiet",
-  "--no-tags",
-  "--no-write-fetch-head",
-  "--no-recurse-submodules",
-  "--no-auto-gc",
-];
+const FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc"];
 
-function causeIn(stderr: string): string {
+export function gitFailure([command]: readonly string[], stderr: string): MachineError {
   const line = /^(?:fatal|error): (.*)/m.exec(stderr)?.[1] ?? stderr.trim().split("\n")[0] ?? "";
-  return line.replace(/\/\/[^/@\s]+@/g, "//");
+  return new MachineError(`git ${command} failed: ${line.replace(/\/\/[^/@\s]+@/g, "//") || "it gave no message"}`);
 }

@@ -33,6 +33,11 @@ export async function startGitHub(origin) {
     fail(pattern, status, { times = Infinity, headers = {}, message = "Failed", isCarriedOut = false } = {}) {
       github.faults.push({ pattern, status, times, headers, message, isCarriedOut });
     },
+    /** Answers requests that match `pattern` with this text. With `isCutOff`, the connection ends before the reply does. */
+    garble(pattern, text, { status = 200, times = Infinity, isCutOff = false, isCarriedOut = false } = {}) {
+      const headers = isCutOff ? { "content-length": text.length + 100, connection: "close" } : {};
+      github.faults.push({ pattern, times, isCarriedOut, reply: { status, headers, body: Buffer.from(text) } });
+    },
     addComment(login, body) {
       const comment = { id: github.comments.length + 1, user: { login }, body };
       github.comments.push(comment);
@@ -71,7 +76,7 @@ function rest(github, request, url, body) {
   const answer = !fault || fault.isCarriedOut ? route(github, line, url, body) : undefined;
   if (!fault) return answer;
   fault.times--;
-  return refusal(fault.status, fault.message, fault.headers);
+  return fault.reply ?? refusal(fault.status, fault.message, fault.headers);
 }
 
 function route(github, line, url, body) {

@@ -18,7 +18,8 @@ const DEFAULTS = Object.fromEntries(
 );
 
 /** Runs the bundle as a runner would, and reads back what a runner would. */
-export async function runStep(github, { name, payload, sha, workspace, inputs = {}, defaults = DEFAULTS, env = {} }) {
+export async function runStep(github, step) {
+  const { name, payload, sha, workspace, inputs = {}, defaults = DEFAULTS, env = {}, onStart } = step;
   const repository = { full_name: REPOSITORY, default_branch: "main" };
   const temp = tempDirectory({ event: JSON.stringify({ repository, ...payload }), output: "", summary: "" });
   const given = Object.entries({ ...defaults, ...inputs }).map(([key, value]) => [`INPUT_${key.toUpperCase()}`, value]);
@@ -44,7 +45,9 @@ export async function runStep(github, { name, payload, sha, workspace, inputs = 
       ...env,
     },
   });
-  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  onStart?.(child);
+  const logged = child.stdout.destroyed ? "" : text(child.stdout);
+  const [stdout, stderr, [status]] = await Promise.all([logged, text(child.stderr), once(child, "close")]);
   const read = (file) => file && readFileSync(file, "utf8");
   const written = read(join(temp, "output")).matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm);
   const outputs = Object.fromEntries([...written].map(([, key, , value]) => [key, value]));
