@@ -1,13 +1,13 @@
 // Follows internal/builder/builder.go of fluxcd/source-watcher v2.2.1.
 
 import { posix } from "node:path";
-import picomatch from "picomatch";
 import { isObject, stringAt, stringsAt, type JsonObject } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import { parseYaml, toYaml } from "../../manifest/yaml.ts";
 import { treeOf, type FileSource } from "../../source/derived-trees.ts";
 import { childOf, isWithin, readText, resolveInTree, type FileTree } from "../../source/tree.ts";
 import { RenderError } from "../failure.ts";
+import { globMatcher, withoutGlob } from "../glob.ts";
 import { mergeValues } from "../helm/values.ts";
 import type { TreeFile } from "../texts.ts";
 
@@ -58,9 +58,9 @@ function filesToCopy(copy: JsonObject, tree: FileTree, staged: Staged): [path: s
  * keeps its leading directories, so `apps/*.yaml` gives `apps/web.yaml`. Only `apps/**` drops them.
  */
 function select(tree: FileTree, pattern: string, into: string, isDirectory: boolean) {
-  if (/[*?[\]]/.test(pattern)) {
-    const base = pattern.replace(/\/?[^/]*[*?[\]].*$/s, "");
-    const matches = picomatch(pattern, { dot: true, noglobstar: true, nobrace: true, noext: true });
+  if (/[*?[]/.test(pattern)) {
+    const base = withoutGlob(pattern).replace(/\/$/, "");
+    const matches = globMatcher(pattern, "directories");
     const depth = pattern.split("/").length;
     const files = tree.files(base).filter((path) => matches(path.split("/").slice(0, depth).join("/")));
     const dropped = pattern === `${base}/**` ? base : "";
@@ -76,8 +76,8 @@ function select(tree: FileTree, pattern: string, into: string, isDirectory: bool
 /** A pattern may match a file or a directory above it: by name, from the source's root, or from what is copied. */
 function exclusionTest(patterns: readonly string[], base: string): (path: string) => boolean {
   const globs = patterns.filter(Boolean).map((glob) => (glob.includes("/") ? glob : `**/${glob}`));
-  const matches = picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], { dot: true });
-  return (path) => matches(path) || matches(below(base, path));
+  const matchers = globs.flatMap((glob) => [glob, `${glob}/**`]).map((glob) => globMatcher(glob, "doublestar"));
+  return (path) => matchers.some((matches) => matches(path) || matches(below(base, path)));
 }
 
 function below(directory: string, path: string): string {

@@ -5,7 +5,7 @@ import { compareText, isObject, objectsAt, stringAt, type JsonObject } from "../
 import { code } from "../../../manifest/messages.ts";
 import { parseYaml } from "../../../manifest/yaml.ts";
 import { childOf, isWithin, parentOf, readText } from "../../../source/tree.ts";
-import { globMatcher } from "../glob.ts";
+import { globMatcher } from "../../glob.ts";
 import { RenderError } from "../../failure.ts";
 import { checkOut, type SourceCheckout } from "../sources/checkout.ts";
 import type { GeneratorContext } from "./generators.ts";

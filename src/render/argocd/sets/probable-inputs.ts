@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { objectAt, objectsAt, stringAt, stringsAt, type JsonObject } from "../../../manifest/json.ts";
 import type { Side } from "../../side.ts";
 import { sourcesOf } from "../application.ts";
-import { globMatcher } from "../glob.ts";
+import { globMatcher } from "../../glob.ts";
 import { rootOf } from "../sources/checkout.ts";
 import { typeOf } from "./generators.ts";
 

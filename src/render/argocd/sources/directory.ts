@@ -8,7 +8,7 @@ import { defineRecipe } from "../../recipes.ts";
 import type { Side } from "../../side.ts";
 import { peekText, type TreeFile } from "../../texts.ts";
 import { combineParts } from "../failures.ts";
-import { globMatcher } from "../glob.ts";
+import { globMatcher } from "../../glob.ts";
 import type { LocalSource } from "./context.ts";
 import { needsProgram } from "./unrenderable.ts";
 

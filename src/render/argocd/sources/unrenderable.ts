@@ -9,7 +9,7 @@ import type { Recipe } from "../../contract.ts";
 import { failed, failureOf, RenderError } from "../../failure.ts";
 import { alsoReading, readsOf } from "../../reads.ts";
 import { fixedRecipe } from "../../recipes.ts";
-import { withoutGlob } from "../glob.ts";
+import { withoutGlob } from "../../glob.ts";
 import { pathIn } from "./checkout.ts";
 import type { Application, LocalSource } from "./context.ts";
 

@@ -1,13 +1,12 @@
 // Follows reposerver/repository/repository.go of argoproj/argo-cd v3.5.1.
 
-import picomatch from "picomatch";
 import { objectsAt, stringAt, stringsAt, type JsonObject } from "../../../manifest/json.ts";
 import { code } from "../../../manifest/messages.ts";
 import type { Failure } from "../../contract.ts";
 import { failureOf, RenderError } from "../../failure.ts";
 import type { ValuesSource } from "../../helm/request.ts";
 import { displayAddress } from "../../network.ts";
-import { withoutGlob } from "../glob.ts";
+import { globMatcher, withoutGlob } from "../../glob.ts";
 import { checkOut, requirePathIn } from "./checkout.ts";
 import type { Application, Expand, LocalSource } from "./context.ts";
 
@@ -92,7 +91,7 @@ async function filesAt({ application, expand, chart }: FileLookup, written: stri
 function matchingFiles({ tree, root, directory }: Directory, written: string, optional: boolean): ValuesSource[] {
   const path = requirePathIn(root, directory, written);
   const paths = GLOB.test(written)
-    ? tree.files(withoutGlob(path).replace(/\/$/, "")).filter((file) => picomatch.isMatch(file, path, { dot: true }))
+    ? tree.files(withoutGlob(path).replace(/\/$/, "")).filter(globMatcher(path, "doublestar"))
     : [path].filter((file) => tree.kind(file) === "file");
   if (paths.length === 0 && !optional)
     throw new RenderError("broken", `Its values file ${code(tree.display(path))} does not exist`);
