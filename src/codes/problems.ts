@@ -19,7 +19,7 @@ export const PROBLEMS = {
   "submodule-changed": "A submodule changes, and Rollcall does not read submodules.",
   "target-missing": "A target that the configuration lists does not exist.",
   "target-skipped": "A changed target was skipped, so it is not analysed.",
-  "tree-too-large": "The tree of targets grows past a limit, and is not followed further.",
+  "tree-too-large": "A target lies past a limit on the size of its tree, so it is not analysed.",
   "unread-change": "A changed file looks like deployment input, and no target reads it.",
   "values-unused": "`--values` or `--set` is given, and no chart is given as a path.",
 

@@ -122,7 +122,9 @@ describe("an app of apps", () => {
     };
     const report = await check(files, { "apps/b/web.yaml": updated });
     expect(effects(report)).toEqual(["Deployment/web: roll"]);
-    expect(report.problems).toMatchObject([{ code: "cycle", message: expect.stringContaining("`b` → `a` → `b`") }]);
+    expect(report.problems).toMatchObject([
+      { code: "cycle", message: expect.stringContaining(["b", "a", "b"].map((name) => `\`${id(name)}\``).join(" → ")) },
+    ]);
   });
 
   it("ends a chart that keeps making new Applications", async () => {
@@ -130,7 +132,7 @@ describe("an app of apps", () => {
       "templates/deployment.yaml": JSON.stringify(at("{{ .Release.Name }}x", "apps/a")),
     });
     const report = await check({ "other.yaml": deployment() }, { ...endless, "root.yaml": application("a") });
-    expect(report.problems).toMatchObject([{ blocking: true, message: expect.stringContaining("32 levels") }]);
+    expect(report.problems).toMatchObject([{ code: "tree-too-large", severity: "unanalysed", blocking: false }]);
   });
 });
 

@@ -1,13 +1,10 @@
 import { cached } from "../../manifest/collections.ts";
 import { jsonEqual } from "../../manifest/json.ts";
-import { LIMITS } from "../../manifest/limits.ts";
 import { placeOf } from "../../manifest/manifest.ts";
 import { nameOf, type KubeObject } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
 import type { Notice } from "../contract.ts";
-import { failed, failureOf, RenderError } from "../failure.ts";
-import { fixedRecipe } from "../recipes.ts";
-import { cycleAt, VisitedSet, type WalkPosition } from "../visited.ts";
+import { VisitedSet, type WalkPosition } from "../visited.ts";
 import { planApplication } from "./application.ts";
 import { appsDeclaredBy, idOf, type DeclaredApp, type ArgoPlan, type ArgoContext } from "./declared.ts";
 import { planApplicationSet } from "./sets/application-set.ts";
@@ -18,7 +15,7 @@ export interface AppWithParent {
   readonly declarer: string;
 }
 
-interface Step extends AppWithParent, WalkPosition {}
+interface Step extends AppWithParent, Omit<WalkPosition, "declared"> {}
 
 interface Visit {
   readonly plan: ArgoPlan;
@@ -38,31 +35,32 @@ export class Walker {
 
   /** Level by level, so that the result does not depend on which render ends first. */
   async walk(roots: readonly AppWithParent[]): Promise<{ nodes: AppNode[]; notices: Notice[] }> {
-    const visited = new VisitedSet<AppNode>();
-    const notices: Notice[] = [];
+    const visited = new VisitedSet<Step>(this.context.side.tree);
+    const nodes = new Map<string, AppNode>();
+    const duplicates: Notice[] = [];
     let level: Step[] = roots.map((root) => ({ ...root, id: idOf(root.declared), ancestors: [] }));
     while (level.length > 0) {
-      const fresh = new Map<string, Step>();
-      for (const step of level) {
-        const earlier = visited.get(step.id) ?? fresh.get(step.id);
-        if (earlier) notices.push(...noticesOnRepeat(step, earlier, visited));
-        // Of two in one target, Argo CD applies the last.
-        if (!visited.has(step.id) && (earlier ?? step).declarer === step.declarer) fresh.set(step.id, step);
-      }
-      // The target that declares the root counts as a level too.
-      const isPastLimits = ({ ancestors }: Step) => visited.wouldPassLimits(ancestors.length + 1, fresh.size);
-      const nodes = await Promise.all([...fresh.values()].map((step) => this.reach(step, isPastLimits(step))));
-      for (const node of nodes) visited.set(node.id, node);
-      level = nodes.flatMap(({ id, ancestors, children = [] }) =>
+      // Of two in one target, Argo CD applies the last.
+      const applied = new Map(level.map((step) => [`${step.declarer}\0${step.id}`, step]));
+      const fresh: Step[] = [];
+      for (const step of applied.values())
+        if (visited.admit(step)) fresh.push(step);
+        else duplicates.push(...noticesOnRepeat(step, nodes.get(step.id) ?? visited.get(step.id) ?? step));
+      const reached = await Promise.all(fresh.map((step) => this.reach(step, visited)));
+      for (const node of reached) nodes.set(node.id, node);
+      level = reached.flatMap(({ id, ancestors, children = [] }) =>
         children.map((child) => ({ id: idOf(child), declared: child, declarer: id, ancestors: [...ancestors, id] })),
       );
     }
-    return { nodes: [...visited.values()], notices };
+    return { nodes: [...nodes.values()], notices: [...visited.notices, ...duplicates] };
   }
 
-  private async reach(step: Step, isPastLimits: boolean): Promise<AppNode & Step> {
+  private async reach(step: Step, visited: VisitedSet<Step>): Promise<AppNode & Step> {
     const { id } = step;
-    if (isPastLimits) return { ...step, plan: overLimit(await this.plan(step.declared), step.declared) };
+    if (visited.isPastLimits(id)) {
+      const plan = await this.plan(step.declared);
+      return { ...step, plan: { ...plan, recipe: visited.cutOff(step, plan.recipe) } };
+    }
     const visit = await this.visit(step.declared);
     // `install/root.yaml` may have been applied once, with a path that holds a later version of the same
     // Application. That one manages itself from then on, so it is the one that counts.
@@ -85,22 +83,8 @@ export class Walker {
   }
 }
 
-function overLimit(plan: ArgoPlan, { manifest }: DeclaredApp): ArgoPlan {
-  const limits = `${LIMITS.recursionDepth} levels or ${LIMITS.targets} in all`;
-  const error = new RenderError("broken", `Applications keep declaring new ones, past the limit of ${limits}`);
-  return { ...plan, recipe: fixedRecipe(failed(failureOf(error, placeOf(manifest))), plan.recipe.fingerprint) };
-}
-
-function noticesOnRepeat(step: Step, earlier: AppWithParent, visited: VisitedSet<AppNode>): Notice[] {
-  const { id, declared, declarer, ancestors } = step;
-  const { manifest } = declared;
-  const cycle = cycleAt(step);
-  if (cycle) {
-    const names = cycle.flatMap((each) => visited.get(each) ?? []).map((node) => nameOf(node.declared.manifest.object));
-    const message = `Applications declare each other in a cycle: ${names.map(code).join(" → ")}. Each was followed once.`;
-    return [{ code: "cycle", message, place: placeOf(manifest) }];
-  }
-  // An Application that manages itself is no duplicate.
+function noticesOnRepeat({ id, declared: { manifest }, declarer, ancestors }: Step, earlier: AppWithParent): Notice[] {
+  // An Application that manages itself, or closes a cycle, is no duplicate.
   if (ancestors.includes(id)) return [];
   if (declarer === earlier.declarer || jsonEqual(manifest.object, earlier.declared.manifest.object)) return [];
   const subject = `${manifest.object.kind} ${code(nameOf(manifest.object))}`;

@@ -1,21 +1,17 @@
 import { cached } from "../../manifest/collections.ts";
-import { LIMITS } from "../../manifest/limits.ts";
-import { placeOf } from "../../manifest/manifest.ts";
-import { code } from "../../manifest/messages.ts";
 import { isWithin } from "../../source/tree.ts";
 import type { Notice, Target } from "../contract.ts";
 import { asGuess } from "../guesses.ts";
 import { alsoReading, settingsReadsOf } from "../reads.ts";
 import { mapRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
-import { cycleAt, VisitedSet, type WalkPosition } from "../visited.ts";
+import { VisitedSet, type WalkPosition } from "../visited.ts";
 import { Catalog } from "./catalog.ts";
 import { dataDeclaredBy, fluxObjectsDeclaredBy } from "./declarations.ts";
 import { withDependents } from "./dependencies.ts";
 import { planRelease } from "./helm-release.ts";
 import { planKustomization } from "./kustomization.ts";
 import {
-  describe,
   directoryOf,
   fluxObjectFrom,
   isKustomization,
@@ -62,11 +58,9 @@ export async function walkRoot(context: WalkContext, root: FluxRoot): Promise<Fl
 class Walk {
   readonly catalogs = new Map<string | undefined, Catalog>();
   private readonly targets: Target[] = [];
-  private readonly visited = new VisitedSet<FluxObject>();
-  private readonly notices: Notice[] = [];
+  private readonly visited: VisitedSet<Step>;
   private readonly declared = new Map<string, ReadonlyMap<string, FluxObject>>();
   private readonly releases = new Map<string, ReleaseState>();
-  private isCutOff = false;
   /** Targets that declare no Flux object, and are rendered only if they may hold something that is missing. */
   private readonly unread: Target[] = [];
 
@@ -74,7 +68,9 @@ class Walk {
     private readonly context: WalkContext,
     private readonly root: FluxRoot,
     private readonly lastPass?: ReadonlyMap<string | undefined, Catalog>,
-  ) {}
+  ) {
+    this.visited = new VisitedSet(context.side.tree);
+  }
 
   async run(): Promise<FluxTree> {
     const fromEntries = await this.childrenOfAll(this.root.entryTargets.map((target) => ({ target, ancestors: [] })));
@@ -86,18 +82,19 @@ class Walk {
       const isDue = ({ declared }: Step) => isKustomization(declared.manifest) === hasKustomizations;
       const visits = await Promise.all(
         steps
-          .filter((step) => isDue(step) && this.admit(step))
+          .filter((step) => isDue(step) && this.visited.admit(step))
           .map(async (step) => ({ ancestors: step.ancestors, target: await this.plan(step) })),
       );
       this.targets.push(...visits.map(({ target }) => target));
-      steps = [...steps.filter((step) => !isDue(step)), ...(await this.childrenOfAll(visits))];
+      const followed = visits.filter(({ target }) => !this.visited.isPastLimits(target.id));
+      steps = [...steps.filter((step) => !isDue(step)), ...(await this.childrenOfAll(followed))];
     }
     await this.readProviders();
     const { targets, notices } = withDependents(this.targets);
     return {
       root: this.root,
       targets,
-      notices: [...this.notices, ...notices],
+      notices: [...this.visited.notices, ...notices],
       entryTargets: top ? [] : this.root.entryTargets,
       declared: this.declared,
       releases: this.releases,
@@ -106,26 +103,6 @@ class Walk {
 
   isSettled(): boolean {
     return [...this.catalogs.values()].every((catalog) => catalog.isSettled());
-  }
-
-  /** Whether to take a step: each is taken once, and none past the limits. */
-  private admit(step: Step): boolean {
-    const { id, declared, ancestors } = step;
-    const cycle = cycleAt(step);
-    if (cycle) {
-      const message = `These declare one another in a cycle, which is followed once: ${cycle.map(code).join(" → ")}`;
-      this.notices.push({ code: "cycle", message, place: placeOf(declared.manifest) });
-    }
-    if (this.visited.has(id)) return false;
-    if (this.visited.wouldPassLimits(ancestors.length)) {
-      const limits = `${LIMITS.recursionDepth} levels or ${LIMITS.targets} targets`;
-      const message = `${describe(declared)} is not followed, since the tree grows past ${limits}. Look for a cycle that renames it`;
-      if (!this.isCutOff) this.notices.push({ code: "tree-too-large", message, place: placeOf(declared.manifest) });
-      this.isCutOff = true;
-      return false;
-    }
-    this.visited.set(id, declared);
-    return true;
   }
 
   private catalogOf(cluster: string | undefined): Catalog {
@@ -167,7 +144,8 @@ class Walk {
     return { id: `${prefix}/${keyOfReference(declared)}`, declared, cluster, ancestors };
   }
 
-  private async plan({ id, declared, cluster, ancestors }: Step): Promise<Target> {
+  private async plan(step: Step): Promise<Target> {
+    const { id, declared, cluster, ancestors } = step;
     const { side, previous } = this.context;
     const catalog = this.catalogOf(cluster);
     const used: (FluxObject | undefined)[] = [declared];
@@ -187,13 +165,14 @@ class Walk {
     const heldBack = used.find((object) => object?.heldBack)?.heldBack ?? plan.delivery.heldBack;
     const manifest = { ...declared.manifest, origin: resolved?.origin ?? declared.manifest.origin };
     const owner = { manifest, target: ancestors.at(-1), resolved: resolved?.object };
-    const isGuess = [...ancestors, id].some((step) => this.visited.get(step)?.guessed);
+    const isGuess = [...ancestors, id].some((each) => this.visited.get(each)?.declared.guessed);
     const built = isGuess ? mapRecipe(side, plan.recipe, "guess", asGuess) : plan.recipe;
     // No target need render a source that was applied by hand, but this one depends on its file.
     const scanned = used.flatMap((object) =>
       object?.path === undefined ? [] : { tree: side.tree, path: object.path },
     );
-    const recipe = alsoReading(built, settingsReadsOf(side, scanned));
+    const whole = alsoReading(built, settingsReadsOf(side, scanned));
+    const recipe = this.visited.isPastLimits(id) ? this.visited.cutOff(step, whole) : whole;
     return { ...plan, id, recipe, delivery: { ...plan.delivery, heldBack }, owner };
   }
 

@@ -174,6 +174,7 @@ describe("the tree", () => {
     const first = kustomization("loop", { postBuild: { substitute: { N: "x" } } });
     const report = await checkCluster({ ...WEB, "clusters/prod/loop.yaml": first, "loop/next.yaml": next }, NEW_IMAGE);
     expect([effects(report), problemCodes(report)]).toEqual([ROLL, ["tree-too-large"]]);
+    expect(report.problems).toMatchObject([{ severity: "unanalysed", blocking: false }]);
   });
 
   it("blocks a path that does not exist, and deletes nothing", async () => {

@@ -123,7 +123,7 @@ async function matrixRows(context: GeneratorContext, settings: JsonObject): Prom
     const inner = await rowsOf(context, { ...second, [type]: { ...filled[index], values } }, outer);
     for (const row of inner) rows.push(context.isGo ? mergePatch(row, outer) : combinePlain(outer, row));
     if (rows.length > LIMITS.targets)
-      throw new RenderError("broken", `A matrix generator gives more rows than the limit of ${LIMITS.targets}`);
+      throw new RenderError("unsupported", `A matrix generator gives more rows than the limit of ${LIMITS.targets}`);
   }
   return rows;
 }
