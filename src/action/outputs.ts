@@ -41,7 +41,7 @@ export function setFileOutput(output: string, name: string, content: string): vo
   setOutput(output, file);
 }
 
-function setOutput(name: string, value: string | number): void {
+function setOutput(name: string, value: string | number | boolean): void {
   try {
     core.setOutput(name, value);
   } catch (error) {

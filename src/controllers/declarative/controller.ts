@@ -1,12 +1,14 @@
 import type { ReasonCode } from "../../codes/table.ts";
+import { once } from "../../manifest/collections.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { LOCAL_CONFIG_WATCHES } from "../config/contents.ts";
-import type { ClusterView, Controller, Update, Watch } from "../contract.ts";
+import type { ClusterView, Controller, Watch } from "../contract.ts";
 import { WORKLOAD_WATCHES } from "../hazards/hazards.ts";
 import { judgeUnmodelled } from "../unmodelled.ts";
 import type { Reason, Verdict } from "../verdict.ts";
 import { currentRelease, judgeAtReleases } from "../versions/releases.ts";
 import { combine } from "./combine.ts";
+import { compileKind, type CompiledKind } from "./compile.ts";
 import { holdsFor } from "./conditions.ts";
 import { outcomesOfContents } from "./contents.ts";
 import { countOf } from "./counts.ts";
@@ -24,7 +26,7 @@ export function controllersFor(model: OperatorModel): Controller[] {
     kinds: [kind.kind],
     watches: watchesOf(kind),
     describes: (object) => holdsFor(kind, object, kind),
-    judge: (update, cluster) => judge(model, kind, update, cluster),
+    judge: judgeOf(model, kind),
     judgeCreation: ({ id, after }, cluster) => after && kind.refuses?.(after.object, { id, cluster, side: "new" }),
     countPods(object, id, cluster) {
       if (kind.runs === "nothing" || !holdsFor(kind, object, kind)) return undefined;
@@ -43,13 +45,17 @@ function watchesOf({ runs, reads, podTemplates, related }: KindModel): Watch[] {
   return [...own, ...(related?.watches ?? [])];
 }
 
-function judge(model: OperatorModel, kind: KindModel, update: Update, cluster: ClusterView): Verdict | undefined {
-  if (!holdsFor(kind, update.after.object, kind)) return judgeUnmodelled(update, cluster);
-  const subject = subjectOf(kind, update, cluster);
-  return withHazards(applyRules(model, subject), subject);
+function judgeOf(model: OperatorModel, kind: KindModel): Controller["judge"] {
+  // Most runs meet few of the kinds that are modelled.
+  const compiled = once(() => compileKind(kind));
+  return (update, cluster) => {
+    if (!holdsFor(kind, update.after.object, kind)) return judgeUnmodelled(update, cluster);
+    const subject = subjectOf(kind, update, cluster);
+    return withHazards(applyRules(model, compiled(), subject), subject);
+  };
 }
 
-function applyRules(model: OperatorModel, subject: Subject): Verdict | undefined {
+function applyRules(model: OperatorModel, compiled: CompiledKind, subject: Subject): Verdict | undefined {
   const { kind, update, cluster } = subject;
   const related = [
     ...(kind.related?.judge(subject) ?? []),
@@ -58,10 +64,13 @@ function applyRules(model: OperatorModel, subject: Subject): Verdict | undefined
   ];
   const upgraded = kind.runs !== "nothing" && versionChanges(model, cluster);
   if (related.length === 0 && !upgraded && !update.changed && update.live === update.stored) return undefined;
-  const editsAt = judgeEdits(model, subject);
+  const editsAt = judgeEdits(model, compiled, subject);
   if (kind.runs === "nothing" || (upgraded && kind.isPart?.(subject)))
-    return combine([...editsAt(() => currentRelease(historyOf(model, kind, cluster), cluster)), ...related], subject);
-  return judgeAtReleases(historyOf(model, kind, cluster), cluster, (releases) => {
+    return combine(
+      [...editsAt(() => currentRelease(historyOf(model, compiled, cluster), cluster)), ...related],
+      subject,
+    );
+  return judgeAtReleases(historyOf(model, compiled, cluster), cluster, (releases) => {
     const upgrade = releases.changed ? [outcomeOfUpgrade(model, subject, releases)] : [];
     return combine([...editsAt(() => releases.new), ...related, ...upgrade], subject);
   });

@@ -1,13 +1,12 @@
 import type { ReasonCode } from "../../codes/table.ts";
-import { cached, groupBy, once } from "../../manifest/collections.ts";
+import { groupBy, once } from "../../manifest/collections.ts";
 import { diffFields, type FieldChange } from "../../manifest/diff.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
 import { describeChanges, describeField } from "../describe.ts";
-import { leavesCountToAutoscaler } from "../kubernetes/replicas.ts";
 import { leastCertain, type Reason } from "../verdict.ts";
+import type { CompiledKind } from "./compile.ts";
 import { isInRange } from "./conditions.ts";
 import { realChanges, withDefault } from "./equality.ts";
-import { asWorkload } from "./hazards.ts";
 import { matchFields, type Match } from "./match.ts";
 import type { FieldRule, KindModel, OperatorModel, Outcome, ModelRule, Subject } from "./model.ts";
 import { codeOf, explained, explainedOnce } from "./reasons.ts";
@@ -21,26 +20,19 @@ const AWAITING: ModelRule = {
   because: "it leaves `generation` alone, so the operator sees it only at its next reconciliation",
 };
 
-const LEFT_TO_AUTOSCALER: FieldRule = {
-  paths: ["spec.replicas"],
-  test: (_field, subject) => leavesCountToAutoscaler(asWorkload(subject)),
-  effect: "none",
-  because: "server-side apply leaves the count to the autoscaler",
-};
-
-const allRules = new WeakMap<KindModel, FieldRule[]>();
-
 /**
  * Judges the edits to the object itself. It asks for the release only when a matching rule depends on one, which is
  * rare.
  */
-export function judgeEdits(model: OperatorModel, subject: Subject): (release: () => string) => Outcome[] {
-  const { kind } = subject;
-  const rules = cached(allRules, kind, () => [...(kind.rules ?? []), ...scalingRules(kind), ...pausingRules(kind)]);
-  const matches = matchFields(rules, subject);
+export function judgeEdits(
+  model: OperatorModel,
+  { paths }: CompiledKind,
+  subject: Subject,
+): (release: () => string) => Outcome[] {
+  const matches = matchFields(paths, subject);
   if (matches.every(({ rule }) => !rule?.versions)) return once(() => outcomesOf(matches, model, subject));
   return (release) => {
-    const inForce = rules.filter(({ versions }) => !versions || isInRange(release(), versions));
+    const inForce = paths.filter(({ rule: { versions } }) => !versions || isInRange(release(), versions));
     return outcomesOf(matchFields(inForce, subject), model, subject);
   };
 }
@@ -51,19 +43,6 @@ function outcomesOf(matches: readonly Match[], model: OperatorModel, subject: Su
   return [...groupBy(matches, ({ rule }) => rule)].flatMap(([rule, same]) =>
     rule ? ruled(rule, same, subject) : needsNoRules ? [] : unlisted(model, same),
   );
-}
-
-function scalingRules({ replicas, runs }: KindModel): FieldRule[] {
-  const because = runs === "nodes" ? "only the number of nodes follows" : undefined;
-  const scales: FieldRule[] = replicas ? [{ paths: [replicas], effect: "scale", because }] : [];
-  return replicas === "spec.replicas" ? [LEFT_TO_AUTOSCALER, ...scales] : scales;
-}
-
-function pausingRules({ holds = [] }: KindModel): FieldRule[] {
-  const paths = holds.flatMap(({ when = [] }) =>
-    when.flatMap((condition) => ("is" in condition ? condition.path : [])),
-  );
-  return [{ paths, effect: "none", because: "it holds back changes, or lets those that waited start now" }];
 }
 
 function isMetadata({ part }: Match): boolean {

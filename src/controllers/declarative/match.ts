@@ -1,10 +1,9 @@
-import { cached } from "../../manifest/collections.ts";
 import { isObject, jsonEqual, valueAt, type Json } from "../../manifest/json.ts";
 import type { Segment } from "../../manifest/path.ts";
 import { appliesTo } from "./conditions.ts";
 import { compareAmounts, withDefault, withoutDefaults } from "./equality.ts";
 import type { Edit, Field, FieldRule, Subject } from "./model.ts";
-import { patternOf, stepMatches, type Pattern } from "./pattern.ts";
+import { stepMatches, type Pattern } from "./pattern.ts";
 
 /** A part of the object that differs, and the rule that decides it, if any does. */
 export interface Match {
@@ -14,14 +13,16 @@ export interface Match {
   readonly field: Field;
 }
 
-interface Candidate {
+/** One path of a rule. */
+export interface RulePath {
   readonly rule: FieldRule;
   readonly pattern: Pattern;
+}
+
+interface Candidate extends RulePath {
   /** Set once the whole pattern has matched. */
   readonly field?: Field;
 }
-
-const candidatesByRules = new WeakMap<readonly FieldRule[], Candidate[]>();
 
 const NOT_APPLIED: readonly (Segment | undefined)[] = ["apiVersion", "kind", "status"];
 
@@ -29,15 +30,12 @@ const NOT_APPLIED: readonly (Segment | undefined)[] = ["apiVersion", "kind", "st
  * Walks both revisions from the root, going deeper only while an earlier rule could still match there. So a rule for
  * one key is found even when the whole block around it is new.
  */
-export function matchFields(rules: readonly FieldRule[], subject: Subject): Match[] {
+export function matchFields(paths: readonly RulePath[], subject: Subject): Match[] {
   if (subject.old === subject.new) return [];
-  const candidates = cached(candidatesByRules, rules, () =>
-    rules.flatMap((rule) => rule.paths.map((path) => ({ rule, pattern: patternOf(path) }))),
-  );
   const [old, next] = [withoutDefaults(subject.old, subject.kind), withoutDefaults(subject.new, subject.kind)];
   return childrenOf({ path: [], old, new: next })
     .filter(({ path }) => !NOT_APPLIED.includes(path[0]))
-    .flatMap((part) => matchPart(part, candidates, subject));
+    .flatMap((part) => matchPart(part, paths, subject));
 }
 
 function matchPart(part: Field, inherited: readonly Candidate[], subject: Subject): Match[] {

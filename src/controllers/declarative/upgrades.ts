@@ -1,9 +1,9 @@
-import { cached } from "../../manifest/collections.ts";
-import { compareVersions, crosses, isVersion, parseVersion } from "../../manifest/version.ts";
+import { compareVersions, crosses, isVersion } from "../../manifest/version.ts";
 import type { ClusterView } from "../contract.ts";
 import type { ReleaseHistory, Releases } from "../versions/releases.ts";
+import type { CompiledKind } from "./compile.ts";
 import { appliesTo } from "./conditions.ts";
-import type { KindModel, OperatorModel, Outcome, Subject } from "./model.ts";
+import type { OperatorModel, Outcome, Subject } from "./model.ts";
 import { becauseOf } from "./reasons.ts";
 
 /** The message names no object, so that all of an operator's objects share one row. */
@@ -24,13 +24,7 @@ export function outcomeOfUpgrade({ upgrades = [] }: OperatorModel, subject: Subj
   };
 }
 
-const releasesByRules = new WeakMap<object, string[]>();
-
-export function historyOf(model: OperatorModel, { rules = [] }: KindModel, cluster: ClusterView): ReleaseHistory {
-  const releases = cached(releasesByRules, rules, () => {
-    const bounds = rules.flatMap(({ versions }) => [versions?.from, versions?.before]).filter((bound) => bound != null);
-    return [...new Set(bounds.flatMap((bound) => [releaseBefore(bound), bound]))].sort(compareVersions);
-  });
+export function historyOf(model: OperatorModel, { releases }: CompiledKind, cluster: ClusterView): ReleaseHistory {
   const { name, oldest } = model;
   return { name, oldest, releases, newest: model.newest ?? newestSeen(releases, name, cluster) };
 }
@@ -40,11 +34,4 @@ function newestSeen(releases: readonly string[], name: string, cluster: ClusterV
   const known = cluster.versions(name);
   const versions = [...releases, known.old?.version ?? "", known.new?.version ?? ""].filter(isVersion);
   return versions.sort(compareVersions).at(-1) ?? "0.0";
-}
-
-/** Gives a release just below a rule's bound, which stands for all the releases that the bound excludes. */
-function releaseBefore(bound: string): string {
-  const { major = 0, minor = 0, patch = 0 } = parseVersion(bound) ?? {};
-  if (patch > 0) return `${major}.${minor}.${patch - 1}`;
-  return minor > 0 ? `${major}.${minor - 1}` : `${Math.max(0, major - 1)}.0`;
 }

@@ -1,5 +1,4 @@
 import { decodePodTemplate } from "../../apiserver/pod-template.ts";
-import { cached } from "../../manifest/collections.ts";
 import { isObject, listAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { withValueAt } from "../../manifest/path.ts";
@@ -32,8 +31,6 @@ const TEMPLATE_DEFAULTS: readonly (readonly [place: string, from: string, JsonOb
   ["spec.*ontainers[*].env[*].valueFrom.fileKeyRef", "0.8.0", { optional: false }],
 ];
 
-const decoded = new WeakMap<JsonObject, JsonObject>();
-
 /** The set as a release stores it, so that two spellings which it cannot tell apart are equal. */
 export function storedAt(set: KubeObject, release: string): KubeObject {
   let stored = DEFAULTS.reduce((object, [path, value]) => withDefault(object, path, value), set);
@@ -58,7 +55,7 @@ function withDefault(set: KubeObject, path: readonly string[], value: Json): Kub
 
 function templateAt(written: Json | undefined, release: string): Json | undefined {
   if (!isObject(written)) return written ?? undefined;
-  let template = cached(decoded, written, () => decodePodTemplate(written));
+  let template = decodePodTemplate(written);
   for (const [place, from, defaults] of TEMPLATE_DEFAULTS) {
     if (!isAtLeast(release, from)) continue;
     for (const { path, value } of select(template, place))
