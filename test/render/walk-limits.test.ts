@@ -41,6 +41,7 @@ describe.each(TOOLS)("a tree of $tool", ({ base, top, above, link }) => {
   it("is not analysed past it, even when only a file below the cut changes", async () => {
     const report = await check(chain(limit + 2), edit(limit + 2));
     expect(report.problems).toMatchObject(NOT_ANALYSED);
+    expect(report.findings.filter(({ blocking }) => blocking)).toEqual([]);
   });
 
   it("loses nothing for certain when a change pushes its end past the limit", async () => {

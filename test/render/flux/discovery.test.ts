@@ -173,8 +173,8 @@ describe("the tree", () => {
     const next = kustomization("n${N}", { path: "./loop", postBuild: { substitute: { N: "${N}x" } } });
     const first = kustomization("loop", { postBuild: { substitute: { N: "x" } } });
     const report = await checkCluster({ ...WEB, "clusters/prod/loop.yaml": first, "loop/next.yaml": next }, NEW_IMAGE);
-    expect([effects(report), problemCodes(report)]).toEqual([ROLL, ["tree-too-large"]]);
-    expect(report.problems).toMatchObject([{ severity: "unanalysed", blocking: false }]);
+    expect(effects(report)).toEqual([...ROLL, `Kustomization/n${"x".repeat(32)}: unknown`]);
+    expect(report.problems).toMatchObject([{ code: "tree-too-large", severity: "unanalysed", blocking: false }]);
   });
 
   it("blocks a path that does not exist, and deletes nothing", async () => {
