@@ -82,8 +82,21 @@ it.each(Object.entries(PLUMBING))("each model in %s starts by naming its upstrea
   expect(new Set(silent)).toEqual(new Set(plumbing.split(/\s+/).map((name) => join(folder, `${name}.ts`))));
 });
 
-it("cites Kubernetes at the minor release of the field table", () => {
-  const lines = Object.keys(PLUMBING).flatMap(filesIn).flatMap(linesOf);
+/** A renderer or a hazard need model nothing upstream, so here only the citations that a file has are checked. */
+const CITING = [
+  ...Object.keys(PLUMBING),
+  "src/render",
+  ...["config", "hazards", "versions"].map((name) => `src/controllers/${name}`),
+];
+
+it("keeps a file's citations at its top", () => {
+  const isCitation = (line) => line.startsWith("// Follows ");
+  const citesBelow = (lines) => lines.some((line, at) => at > 0 && isCitation(line) && !isCitation(lines[at - 1]));
+  expect(CITING.flatMap(filesIn).filter((file) => citesBelow(linesOf(file)))).toEqual([]);
+});
+
+it("cites a file and a tag, and Kubernetes at the minor release of the field table", () => {
+  const lines = CITING.flatMap(filesIn).flatMap(linesOf);
   const citations = lines.filter((line) => line.startsWith("// Follows "));
   const isCurrent = (line) => {
     const { repository, tag } = CITATION.exec(line)?.groups ?? {};

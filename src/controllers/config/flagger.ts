@@ -1,3 +1,5 @@
+// Follows pkg/canary/config_tracker.go of fluxcd/flagger v1.44.0.
+
 import { stringAt, valueAt, type Json } from "../../manifest/json.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import type { ClusterView, Indexer, Related } from "../contract.ts";
@@ -6,8 +8,6 @@ import { leastCertain } from "../verdict.ts";
 import { certaintyOf, describeContent, type ContentChange } from "./contents.ts";
 import { configChangesFor } from "./references.ts";
 import type { RollTrigger } from "./trigger.ts";
-
-// Follows pkg/canary/config_tracker.go of fluxcd/flagger v1.44.0.
 
 export const CANARY = "Canary.flagger.app";
 export const FLAGGER_IMAGE = "fluxcd/flagger";

@@ -1,3 +1,5 @@
+// Follows pkg/common/common.go of stakater/Reloader v1.4.21.
+
 import { once } from "../../manifest/collections.ts";
 import { isLiteralPattern } from "../../manifest/go-regexp.ts";
 import { objectAt, stringAt, type JsonObject } from "../../manifest/json.ts";
@@ -19,8 +21,6 @@ import { configChangesFor } from "./references.ts";
 import { watchesConfig, watchesWorkload } from "./reloader-scope.ts";
 import { isTrue, itemsOf, reloadersIn, type ReloaderSettings } from "./reloader-settings.ts";
 import type { RollTrigger } from "./trigger.ts";
-
-// Follows ShouldReload in pkg/common/common.go of stakater/Reloader v1.4.21.
 
 const KINDS = ["ConfigMap", "Secret"] as const;
 const DOMAIN = "reloader.stakater.com";

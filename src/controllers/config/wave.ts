@@ -1,3 +1,6 @@
+// Follows pkg/core/children.go of wave-k8s/wave v0.11.0.
+// Follows pkg/core/hash.go of wave-k8s/wave v0.11.0.
+
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
 import type { ClusterView } from "../contract.ts";
@@ -12,8 +15,6 @@ import {
 } from "./contents.ts";
 import { configReadsOf } from "./reads.ts";
 import type { RollTrigger } from "./trigger.ts";
-
-// Follows pkg/core/children.go and hash.go of wave-k8s/wave v0.11.0.
 
 const OPT_IN = "wave.pusher.com/update-on-config-change";
 const KINDS = ["Deployment", "StatefulSet", "DaemonSet"];

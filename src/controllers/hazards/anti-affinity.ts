@@ -1,3 +1,5 @@
+// Follows pkg/scheduler/framework/plugins/interpodaffinity/filtering.go of kubernetes/kubernetes v1.34.3.
+
 import { listAt, objectAt, objectsAt, stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { matchesSelector } from "../../manifest/selectors.ts";

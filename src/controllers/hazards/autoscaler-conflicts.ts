@@ -1,3 +1,5 @@
+// Follows pkg/controller/podautoscaler/horizontal.go of kubernetes/kubernetes v1.34.3.
+
 import { valueAt } from "../../manifest/json.ts";
 import { annotationOf, type ObjectId } from "../../manifest/object.ts";
 import type { ClusterView } from "../contract.ts";

@@ -1,3 +1,5 @@
+// Follows pkg/controller/volume/persistentvolume/pv_controller.go of kubernetes/kubernetes v1.34.3.
+
 import { stringAt } from "../../manifest/json.ts";
 import { nameOf, type KubeObject } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";

@@ -1,3 +1,6 @@
+// Follows pkg/scheduler/framework/plugins/volumerestrictions/volume_restrictions.go of kubernetes/kubernetes v1.34.3.
+// Follows pkg/controller/volume/attachdetach/reconciler/reconciler.go of kubernetes/kubernetes v1.34.3.
+
 import { objectsAt, stringAt, stringsAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import type { KubeObject } from "../../manifest/object.ts";

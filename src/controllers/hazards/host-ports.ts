@@ -1,3 +1,5 @@
+// Follows pkg/scheduler/framework/plugins/nodeports/node_ports.go of kubernetes/kubernetes v1.34.3.
+
 import { objectsAt } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { podSpecOf } from "../kubernetes/pod-template.ts";

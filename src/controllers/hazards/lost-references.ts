@@ -1,3 +1,5 @@
+// Follows pkg/kubelet/kubelet_pods.go of kubernetes/kubernetes v1.34.3.
+
 import { objectsAt, stringAt, valueAt, type Json } from "../../manifest/json.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import type { FieldPath } from "../../manifest/path.ts";

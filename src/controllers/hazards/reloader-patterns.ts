@@ -1,3 +1,5 @@
+// Follows pkg/common/common.go of stakater/Reloader v1.4.21.
+
 import { code } from "../../manifest/messages.ts";
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 import { isValidPattern } from "../config/name-patterns.ts";

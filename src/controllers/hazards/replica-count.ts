@@ -1,3 +1,5 @@
+// Follows pkg/controller/podautoscaler/horizontal.go of kubernetes/kubernetes v1.34.3.
+
 import { numberAt } from "../../manifest/json.ts";
 import { autoscalerOf } from "../kubernetes/autoscalers.ts";
 import { declaresReplicas, describeAutoscaler, leavesCountToAutoscaler } from "../kubernetes/replicas.ts";

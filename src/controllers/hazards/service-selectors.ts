@@ -1,3 +1,5 @@
+// Follows pkg/controller/endpointslice/endpointslice_controller.go of kubernetes/kubernetes v1.34.3.
+
 import { jsonEqual, objectAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { code } from "../../manifest/messages.ts";

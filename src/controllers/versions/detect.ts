@@ -113,7 +113,8 @@ function fromChart(controller: Detectable, use: ChartUse): Sighting | undefined 
   const { tagValue, releaseOfChart = (chart) => chart } = controller;
   const exact = exactVersion(use.version);
   const chart = exact ?? MINOR_RANGE.exec(use.version)?.slice(1).join("");
-  const tag = tagValue && stringAt(use.valueAt?.(tagValue))?.split("@")[0];
+  // The chart puts this value after the colon, so it may end in a digest.
+  const tag = tagValue && parseImage(`image:${stringAt(use.valueAt?.(tagValue)) ?? ""}`).tag;
   if (tag) return { version: exactVersion(tag) ?? tag, source: "chart", certainty: "certain", chart };
   if (chart === undefined) return { version: `chart ${use.version}`, source: "chart", certainty: "likely" };
   const version = releaseOfChart(chart);

@@ -1,3 +1,5 @@
+// Follows staging/src/k8s.io/api/core/v1/generated.pb.go of kubernetes/kubernetes v1.34.3.
+
 import type { Json } from "../../manifest/json.ts";
 import type { FieldPath } from "../../manifest/path.ts";
 import { select } from "../declarative/pattern.ts";

@@ -1,3 +1,5 @@
+// Follows pkg/kubelet/container/helpers.go of kubernetes/kubernetes v1.34.3.
+
 import type { Sided } from "../../apiserver/contract.ts";
 import type { ProblemCode } from "../../codes/table.ts";
 import { compareVersions, crosses, isAtMost } from "../../manifest/version.ts";
