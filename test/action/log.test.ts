@@ -57,11 +57,11 @@ describe("the trace", () => {
   ])("is written under %s, and no name in it becomes a command", async (name, prefix, expected) => {
     const event = (await openPullRequest({ [`${ODD}/new.yaml`]: deployment("new") })).event();
     const { commands, grouping, log } = await event.run({ env: { [name]: "1" } });
-    expect(log).toMatch(new RegExp(`^${prefix}.*odd.*stop-commands.* is a manifests target`, "m"));
+    expect(log).toMatch(new RegExp(`^${prefix}.*odd.*stop-commands.* is a candidate for a manifests target`, "m"));
     expect([...new Set(commands.map(({ command }) => command))]).toEqual(expected);
     expect(grouping.map(({ command }) => command).join(" ")).toMatch(/^(?:group endgroup ?)+$/);
     expect(log).not.toContain("\u001b");
-    expect((await event.run()).log).not.toContain("is a manifests target");
+    expect((await event.run()).log).not.toContain("is a candidate for a manifests target");
   });
 });
 

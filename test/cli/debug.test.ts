@@ -11,7 +11,7 @@ const checkIn = (cwd, env) =>
 it.each(["ROLLCALL_DEBUG", "RUNNER_DEBUG"])("%s prints the trace, and leaves the report as it is", (name) => {
   const repository = tempRepository(withImage("app:1"), withImage("app:2"));
   const { stderr, ...traced } = checkIn(repository, { [name]: "1" });
-  expect(stderr).toMatch(/^debug: .*`apps` is a manifests target/m);
+  expect(stderr).toMatch(/^debug: .*`apps` is a candidate for a manifests target/m);
   expect(checkIn(repository, { RUNNER_DEBUG: "0" })).toEqual({ ...traced, stderr: "" });
 });
 
@@ -27,7 +27,7 @@ it("masks in the trace what it masks in the report", () => {
   const password = "Xk29fjq0planted71";
   const files = (image) => ({ ...withImage(image, password), [`${password}/db.yaml`]: secret("db", { password }) });
   const { stderr } = checkIn(tempRepository(files("app:1"), files("app:2")), { ROLLCALL_DEBUG: "1" });
-  expect(stderr).toContain("is a manifests target");
+  expect(stderr).toContain("is a candidate for a manifests target");
   expect(stderr).not.toContain(password);
 });
 

@@ -27,13 +27,13 @@ describe("the trace", () => {
     };
     expect(await traceOf(files, { isIgnored: (path) => path.startsWith("old/") })).toEqual(
       onNewSide(
-        "`prod` is a kustomize target, since it has `prod/kustomization.yaml`",
+        "`prod` is a candidate for a kustomize target, since it has `prod/kustomization.yaml`",
         "the kustomization in `base` is not a target, since the kustomization in `prod` uses it",
         "the chart in `common` is not a target, since it is a library chart",
         "`prod/unlisted.yaml` is not read as a plain manifest, since it belongs to the kustomization in `prod`",
-        "`plain` is a manifests target, since it holds manifests that nothing else uses",
+        "`plain` is a candidate for a manifests target, since it holds plain manifests",
         "`old/a.yaml` is not searched, since the configuration's `ignore` matches it",
-        "nothing shows a sign of Flux",
+        "no file seems to use Flux",
       ),
     );
   });
@@ -56,12 +56,25 @@ describe("the trace", () => {
     const lines = await traceOf({ "east/web.yaml": web, "west/web.yaml": web });
     expect(lines).toEqual(
       onNewSide(
-        "Application `web` in `east` is a root, since no other declares it",
-        "`east/web.yaml` is applied to the Argo CD of the cluster `east`, since another target leads to an Application of the same name",
+        "Application `web` in `east` is an Argo CD root, since no other Application declares it",
+        "`east/web.yaml` is applied to the Argo CD that runs in the cluster `east`, since another target leads to an Application of the same name",
         `the source \`https://example.com/other\` is none of this repository's URLs (\`${REPOSITORY_URL}\`)`,
       ),
     );
     expect(lines.join("\n")).not.toContain("hunter2");
+  });
+
+  it("tells an Application that a root deploys from one that is switched off", async () => {
+    const root = (directory = {}) => ({ "root.yaml": application("root", { source: { path: "argocd", directory } }) });
+    const lines = [];
+    const files = { ...root(), "argocd/web.yaml": application("web"), "argocd/db.yaml": application("db") };
+    await check(files, root({ exclude: "db.yaml" }), { onTrace: (line) => lines.push(line) });
+    expect(lines).toEqual(
+      onNewSide(
+        "Application `web` in `argocd` is not an Argo CD root, since the tree of Application `root` deploys `argocd/web.yaml`",
+        "Application `db` in `argocd` is not an Argo CD root, since an Application deployed `argocd/db.yaml` on the old side and none does now, so it is switched off",
+      ),
+    );
   });
 
   it("reaches the caller of a run, for both sides", async () => {

@@ -64,12 +64,14 @@ export function destinationOf(
   const name = stringAt(destination, "name");
   const given = stringAt(destination, "server") || clusters.find((cluster) => cluster.name === name)?.server;
   if (given === undefined)
-    return !name || name === LOCAL.name ? undefined : { name, whyNamed: "a destination names it so" };
+    return !name || name === LOCAL.name
+      ? undefined
+      : { name, whyNamed: "an Application has that name as its destination" };
   if (isLocal(given)) return undefined;
   const server = bareAddress(given);
   // A cluster keeps the name that it had on the old side, even when the change adds or renames its Secret.
   const former = previous?.clusterNames.get(server);
-  if (former !== undefined) return { server, name: former, whyNamed: "it was so on the old side" };
+  if (former !== undefined) return { server, name: former, whyNamed: "it had that name on the old side" };
   const known = [...side.settings.clusters, ...clusters].find((other) => bareAddress(other.server ?? "") === server);
   if (known) return { server, name: known.name, whyNamed: "the configuration or a cluster Secret says so" };
   return { server, name: server.replace(/^(\w+:\/\/)[^/]*@/, "$1"), whyNamed: "nothing gives it another name" };

@@ -75,7 +75,7 @@ function choiceByPath(groups: readonly RootGroup[], local: string): (group: Root
       return { controlCluster: name, reason: "two files of its directory lead to Applications of one name" };
     if (clashesWithOthers.has(target))
       return { controlCluster: target, reason: "another target leads to an Application of the same name" };
-    return { controlCluster: local, reason: "nothing says otherwise" };
+    return { controlCluster: local, reason: "no cluster is configured for it" };
   };
 }
 
@@ -94,7 +94,7 @@ function placeGroups(
   const idsIn = (cluster: string) => cached(taken, cluster, () => new Set<string>());
   const choose = (group: RootGroup): Choice => {
     const same = old.get(group.key);
-    if (same) return { controlCluster: same.controlCluster, reason: "it was there on the old side" };
+    if (same) return { controlCluster: same.controlCluster, reason: "it was applied there on the old side" };
     const former = formerClusters(group).find((cluster) => !group.ids.some((id) => idsIn(cluster).has(id)));
     if (former === undefined) return byPath(group);
     return { controlCluster: former, reason: "its directory or its Applications were there on the old side" };
@@ -104,7 +104,7 @@ function placeGroups(
     const { controlCluster, reason } = choose(group);
     trace(
       side,
-      `${code(group.name)} is applied to the Argo CD of the cluster ${code(controlCluster)}, since ${reason}`,
+      `${code(group.key)} is applied to the Argo CD that runs in the cluster ${code(controlCluster)}, since ${reason}`,
     );
     placements.set(group.key, { controlCluster, target: group.target, ids: group.ids });
     for (const id of group.ids) idsIn(controlCluster).add(id);

@@ -40,7 +40,7 @@ async function expandWith(context: ArgoContext, given: GivenTargets): Promise<Ex
   for (const { server, name, whyNamed } of destinations)
     trace(
       context.side,
-      `the cluster${server ? ` at ${displayAddress(server)}` : ""} is named ${code(name)}, since ${whyNamed}`,
+      `${server ? `the cluster at ${displayAddress(server)}` : "a cluster with no known address"} is named ${code(name)}, since ${whyNamed}`,
     );
   return {
     targets: nodes.map((node) => targetOf(node, takenOver.has(node.declarer) ? undefined : node.declarer)),

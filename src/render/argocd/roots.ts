@@ -45,14 +45,26 @@ export async function findRoots(context: ArgoContext, walker: Walker, given: Giv
   // When a change excludes `apps/web.yaml` from the Application that read it, the file stays but is not deployed.
   const wasRead = ({ entryFile }: ArgoRoot) => entryFile !== undefined && previous?.declaringFiles.has(entryFile);
   const roots = outermost(candidates.filter((candidate) => !wasRead(candidate) || readsItself(candidate)));
+  const parents = new Map<string | undefined, ArgoRoot>(
+    [...roots].flatMap((root) => [...root.declaringFiles].map((file) => [file, root] as const)),
+  );
   for (const candidate of candidates) {
-    const { object } = candidate.declared.manifest;
-    const subject = `${object.kind} ${code(nameOf(object))} in ${code(candidate.target.id)}`;
-    const reader = wasRead(candidate) ? "another read its file on the old side" : "another reads its file";
-    const verdict = roots.has(candidate) ? "a root, since no other declares it" : `not a root, since ${reader}`;
-    trace(side, `${subject} is ${verdict}`);
+    const subject = `${describeRoot(candidate)} in ${code(candidate.target.id)}`;
+    if (roots.has(candidate)) trace(side, `${subject} is an Argo CD root, since no other Application declares it`);
+    else
+      trace(side, `${subject} is not an Argo CD root, since ${whyNoRoot(candidate, parents.get(candidate.entryFile))}`);
   }
   return candidates.filter((candidate) => roots.has(candidate));
+}
+
+function describeRoot({ declared: { manifest } }: ArgoRoot): string {
+  return `${manifest.object.kind} ${code(nameOf(manifest.object))}`;
+}
+
+function whyNoRoot({ entryFile = "" }: ArgoRoot, parent: ArgoRoot | undefined): string {
+  return parent
+    ? `the tree of ${describeRoot(parent)} deploys ${code(entryFile)}`
+    : `an Application deployed ${code(entryFile)} on the old side and none does now, so it is switched off`;
 }
 
 function entryFileFor({ tree }: Side, target: BareTarget, { manifest }: DeclaredApp): string | undefined {

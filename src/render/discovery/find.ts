@@ -51,8 +51,10 @@ export async function findBelow(
   const candidates = found.filter(({ id }) => !taken.has(id));
   for (const { id, type, path } of candidates) {
     const entryFile = entryFileOf(tree, type, path);
-    const holds = entryFile === undefined ? "it holds manifests that nothing else uses" : `it has ${code(entryFile)}`;
-    trace(side, `${code(id)} is a ${type} target, since ${named.includes(path) ? "it is given as a path" : holds}`);
+    const holds = entryFile === undefined ? "it holds plain manifests" : `it has ${code(entryFile)}`;
+    const reason = named.includes(path) ? "it is given as a path" : holds;
+    // A GitOps tool may yet take it over.
+    trace(side, `${code(id)} is a candidate for a ${type} target, since ${reason}`);
   }
   return {
     candidates,

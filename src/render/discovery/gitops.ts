@@ -16,6 +16,6 @@ export async function showsSignOf(
     return targets[matches.indexOf(true)]?.id;
   };
   const evidence = files.find((file) => isMarker(markers, file)) ?? (text && (await targetWith(text)));
-  trace(side, `${evidence === undefined ? "nothing" : code(evidence)} shows a sign of ${name}`);
+  trace(side, evidence === undefined ? `no file seems to use ${name}` : `${code(evidence)} seems to use ${name}`);
   return evidence !== undefined;
 }

@@ -125,7 +125,7 @@ async function walkAll(
   );
 }
 
-const RETIRED = "what no cluster reaches counts as retired beside a root that applies itself";
+const RETIRED = "it counts as retired: another root is a bootstrapped cluster, and does not reach it";
 
 /**
  * Such a root is a cluster beyond doubt. Beside a bootstrapped `clusters/prod`, an `archive/db/release.yaml` that

@@ -24,7 +24,7 @@ export class RootNames {
     if (known) {
       const whyNamed =
         known.key === key
-          ? "it was so on the old side"
+          ? "it had that name on the old side"
           : `it holds the objects that ${code(known.directory || ".")} held on the old side`;
       return { ...candidate, name: known.name, cluster: known.cluster, whyNamed };
     }

@@ -31,7 +31,7 @@ function isOwnByPath(side: Side, url: string, path: string): boolean {
   const [verdict, evidence] = isOwn ? ["is", "exists"] : ["is not", "does not exist"];
   trace(
     side,
-    `the source ${displayAddress(url)} ${verdict} taken for this repository, whose URL is not known, since its path ${code(path || ".")} ${evidence} here`,
+    `the source ${displayAddress(url)} ${verdict} taken for this repository, since its path ${code(path || ".")} ${evidence} here and there is no URL to compare it with (see \`--repo-url\`)`,
   );
   return isOwn;
 }
