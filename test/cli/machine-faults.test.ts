@@ -122,7 +122,9 @@ describe("a renderer that is killed", () => {
     wrap("helm", "[ $1 = version ] || kill -s KILL $$");
     const shard = checkIn(repository, "--shard", "1/1");
     expect(shard).toMatchObject({ status: 2, stdout: "" });
-    expect(faultOf(rollcall(["merge", tempDirectory({ "1.json": shard.stdout }), "--format", "json"]))).toMatch("not a whole part");
+    expect(faultOf(rollcall(["merge", tempDirectory({ "1.json": shard.stdout }), "--format", "json"]))).toMatch(
+      "not a whole part",
+    );
   });
 });
 
@@ -203,7 +205,9 @@ describe("scratch files", () => {
 
   it("that cannot be written are an error", () => {
     const repository = chartBump({ "files/large.txt": "x".repeat(100_000) });
-    expect(faultOf(inShell('ulimit -f 8; "$@"', CHECK, repository))).toMatch(/Scratch files could not be written.*EFBIG/);
+    expect(faultOf(inShell('ulimit -f 8; "$@"', CHECK, repository))).toMatch(
+      /Scratch files could not be written.*EFBIG/,
+    );
   });
 });
 

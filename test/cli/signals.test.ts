@@ -15,7 +15,10 @@ function startCheck(nodeArgs: string[] = []) {
   const cwd = tempRepository(chart("web"), { "web/values.yaml": { tag: "2" } });
   const TMPDIR = tempDirectory();
   const env = { ...process.env, TMPDIR, NODE_DISABLE_COMPILE_CACHE: "1" };
-  const child = spawn(process.execPath, [...nodeArgs, join(BUNDLE, "cli.js"), "check", "--base", "HEAD^"], { cwd, env });
+  const child = spawn(process.execPath, [...nodeArgs, join(BUNDLE, "cli.js"), "check", "--base", "HEAD^"], {
+    cwd,
+    env,
+  });
   onTestFinished(() => void child.kill("SIGKILL"));
   const ended = Promise.all([once(child, "close"), text(child.stdout)]).then(([[, signal], stdout]) => ({
     signal,
