@@ -115,8 +115,8 @@ describe("custom resources", () => {
 
   it.each([
     [{ zone: "a" }, { zone: "b" }, ["Widget/a: rejected"]],
-    [{}, { zone: "b" }, []],
-    [{ zone: "a", size: "a" }, { zone: "a", size: "b" }, []],
+    [{}, { zone: "b" }, ["Widget/a: unknown"]],
+    [{ zone: "a", size: "a" }, { zone: "a", size: "b" }, ["Widget/a: unknown"]],
   ])("follow `self == oldSelf` from %j to %j", async (old, next, expected) => {
     const crd = definition({ zone: fixed, size: text });
     expect(effects(await diff([crd, widget(old)], [crd, widget(next)]))).toEqual(expected);

@@ -28,6 +28,7 @@ function inShell(script, args, cwd) {
   return spawnSync("sh", ["-c", script, "sh", process.execPath, join(BUNDLE, "cli.js"), ...args], {
     cwd,
     encoding: "utf8",
+    maxBuffer: Infinity,
   });
 }
 

@@ -5,6 +5,7 @@ import { isKubeObject } from "../../../src/manifest/object.ts";
 import { parseYaml } from "../../../src/manifest/yaml.ts";
 import { planRun } from "../../../src/preflight/plan.ts";
 import { revisionsFromGit } from "../../../src/preflight/revisions/from-git.ts";
+import { Trace } from "../../../src/preflight/trace.ts";
 import { tempRepository } from "../../support/files.ts";
 import { configMap, deployment } from "../../support/objects.ts";
 import { REPOSITORY_URL } from "../../support/run.ts";
@@ -14,7 +15,7 @@ async function ours(directory) {
   const request = { command: "check", directory, paths: [], base: "HEAD", branch: "main", repoUrls: [REPOSITORY_URL] };
   const revisions = await revisionsFromGit(request);
   try {
-    const { targets } = await planRun(revisions, request);
+    const { targets } = await planRun(revisions, request, new Trace(undefined));
     return await targets.find(({ id }) => id === "prod/Kustomization/flux-system/apps").new.recipe.render();
   } finally {
     revisions.close();
