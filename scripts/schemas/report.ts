@@ -58,6 +58,12 @@ const change = described<model.ObjectChange>({
   ...object,
   change: z.enum(["added", "changed", "removed"]).describe("In the manifests. What is removed may stay in the cluster."),
   accountedAs: z.enum(["finding", "target", "other"]).describe("finding: it has one, unless a rule ignores that. target: it is judged through the targets that it makes or feeds. other: it is only named."),
+  highlights: z.array(z.string()).describe("For people: widened RBAC, a Service's type, a removed NetworkPolicy."),
+  diff: z.string().describe("Unified, with secrets masked as ***. It has the fields that differ, below the keys that lead to them."),
+  onlyVersionLabels: z.boolean().describe("Nothing else differs."),
+  descriptions: described<NonNullable<model.ObjectChange["descriptions"]>>({ count: z.int(), diffWithout: z.string() })
+    .optional()
+    .describe("On a CustomResourceDefinition whose descriptions differ: how many do, and the diff of everything else."),
 });
 
 const finding = described<model.Finding>({

@@ -1,8 +1,10 @@
 import { bySeverity } from "../controllers/verdict.ts";
 import { compareText, type Json } from "../manifest/json.ts";
+import { publishChanges } from "../report/changes/publish.ts";
 import type { DraftProblem } from "../report/draft.ts";
 import type { Finding, Problem, Report } from "../report/model.ts";
-import { publishChanges, publishFinding, publishProblem } from "../report/publish.ts";
+import { publishFinding, publishProblem } from "../report/publish.ts";
+import { createDiffMasker } from "../report/redaction/diff-masker.ts";
 import { createRedactor, type Redactor } from "../report/redaction/redactor.ts";
 import { failuresOf, type ComparedTarget } from "./comparison.ts";
 import { resultOf } from "./gate/acceptance.ts";
@@ -29,7 +31,7 @@ export function conclude({ comparison, analysis }: AnalysedComparison, redactor:
     schemaVersion: 1,
     result: lacksProgram || lacking.length > 0 ? "error" : resultOf([...findings, ...problems]),
     findings: findings.sort(byUrgency),
-    changes: publishChanges(analysis.changes, redactor),
+    changes: publishChanges(analysis.changes, redactor, createDiffMasker(redactor)),
     targets: comparison.targets.map((target) =>
       reportTarget(target, comparison.renderAll || isCompared(target), redactor),
     ),

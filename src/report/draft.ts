@@ -20,7 +20,10 @@ export interface DraftFinding {
 }
 
 export interface DraftChange
-  extends Pick<DraftFinding, "target" | "cluster" | "id" | "manifest">, Pick<ObjectChange, "change" | "accountedAs"> {}
+  extends Pick<DraftFinding, "target" | "cluster" | "id" | "manifest">, Pick<ObjectChange, "change" | "accountedAs"> {
+  readonly before?: Manifest;
+  readonly after?: Manifest;
+}
 
 export interface DraftProblem extends Notice {
   readonly target?: string;

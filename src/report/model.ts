@@ -47,6 +47,14 @@ export interface ObjectChange extends ReportedObject {
    * - `other`: there is nothing to say of its own pods, so it is only named.
    */
   accountedAs: "finding" | "target" | "other";
+  /** What a reviewer should see first, such as a right that a role gains. Worded as a reason's message is. */
+  highlights: string[];
+  /** Unified and masked. It has the fields that differ, below the keys that lead to them. */
+  diff: string;
+  /** Nothing else differs. */
+  onlyVersionLabels: boolean;
+  /** On a CustomResourceDefinition whose descriptions differ: how many do, and the diff of everything else. */
+  descriptions?: { count: number; diffWithout: string };
 }
 
 export interface Finding extends Gated, ReportedObject {

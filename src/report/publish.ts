@@ -1,11 +1,11 @@
 import type { Reason, Warning } from "../controllers/verdict.ts";
 import { sha256 } from "../manifest/digest.ts";
-import { canonicalJson, compareText, objectAt, type Json } from "../manifest/json.ts";
+import { canonicalJson, objectAt, type Json } from "../manifest/json.ts";
 import { placeOf, type Place } from "../manifest/manifest.ts";
 import { formatPath } from "../manifest/path.ts";
 import type { DraftChange, DraftFinding, DraftProblem } from "./draft.ts";
 import { idsFrom, type Ids } from "./ids.ts";
-import type { Finding, ObjectChange, Problem, ReportedObject, ReportReason, Unread } from "./model.ts";
+import type { Finding, Problem, ReportedObject, ReportReason, Unread } from "./model.ts";
 import { redactNotice } from "./redaction/messages.ts";
 import type { Redactor } from "./redaction/redactor.ts";
 import { describeValues } from "./values.ts";
@@ -36,14 +36,7 @@ export function publishFinding(draft: DraftFinding, redactor: Redactor): Finding
   return Object.assign(finding, idsOfFinding(finding, redactor.name(id.groupKind), settingsBehind(draft, redactor)));
 }
 
-export function publishChanges(drafts: readonly DraftChange[], redactor: Redactor): ObjectChange[] {
-  const keys = ["target", "cluster", "kind", "namespace", "name", "apiVersion", "change"] as const;
-  return drafts
-    .map((draft) => ({ ...publishObject(draft, redactor), change: draft.change, accountedAs: draft.accountedAs }))
-    .sort((a, b) => keys.reduce((order, key) => order || compareText(a[key] ?? "", b[key] ?? ""), 0));
-}
-
-function publishObject(draft: DraftFinding | DraftChange, redactor: Redactor): ReportedObject {
+export function publishObject(draft: DraftFinding | DraftChange, redactor: Redactor): ReportedObject {
   const { id, manifest } = draft;
   return {
     target: draft.target,

@@ -17,6 +17,8 @@ export function changeOf(
     cluster: clusterOf(side),
     id,
     manifest,
+    before: transition.before?.manifest,
+    after: isRemoved ? undefined : manifest,
     change: isRemoved ? "removed" : transition.before ? "changed" : "added",
     accountedAs: hasFinding ? "finding" : isGitOpsKind(id.groupKind) && isFollowed() ? "target" : "other",
   };
