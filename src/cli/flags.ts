@@ -29,6 +29,8 @@ export interface Flags {
   readonly cacheDir?: string;
   readonly renderTimeout?: string;
   readonly shard?: string;
+  readonly target?: string;
+  readonly showSecrets?: boolean;
 }
 
 function repeatable(flags: string, description: string): Option {
@@ -80,6 +82,11 @@ export const judging = () => [
   ]),
   new Option("--render-all", "also render the unchanged targets that nothing asks for"),
   new Option("--shard <i/n>", "render one share of the targets, and print a part for `rollcall merge`"),
+];
+
+export const printing = () => [
+  new Option("--target <id>", "print only this target; `rollcall targets` lists the ids"),
+  new Option("--show-secrets", "print secrets as they are"),
 ];
 
 export function addAll(command: Command, options: readonly Option[]): Command {

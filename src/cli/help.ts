@@ -1,7 +1,13 @@
 const EXIT_STATUS = "Exit status: 0 passed, 1 the gate failed, 2 Rollcall could not do its job.";
 
-function examples(...entries: [comment: string, command: string][]): string {
-  return `\nExamples:\n${entries.map(([comment, command]) => `  # ${comment}\n  ${command}\n`).join("\n")}\n${EXIT_STATUS}`;
+type Example = [comment: string, command: string];
+
+function examples(...entries: Example[]): string {
+  return `${listExamples(entries)}\n${EXIT_STATUS}`;
+}
+
+function listExamples(entries: readonly Example[]): string {
+  return `\nExamples:\n${entries.map(([comment, command]) => `  # ${comment}\n  ${command}\n`).join("\n")}`;
 }
 
 export const HELP = {
@@ -23,6 +29,10 @@ export const HELP = {
       "rollcall check charts/shop --values production.yaml --fail-on downtime",
     ],
   ),
+  render: `${listExamples([
+    ["Validate everything that the work tree deploys", "rollcall render | kubeconform -ignore-missing-schemas"],
+    ["One target, as it is on another branch", "rollcall render --head main --target apps/web"],
+  ])}\nExit status: 0 rendered, 2 a target failed or Rollcall could not do its job.`,
   merge: examples([
     "Two shards, then one report",
     "rollcall check --shard 1/2 > 1.json; rollcall check --shard 2/2 > 2.json; rollcall merge 1.json 2.json",

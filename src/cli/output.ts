@@ -48,6 +48,6 @@ export function printError(error: unknown, { format, shard }: Flags): number {
   return EXIT.error;
 }
 
-function warn(message: string): void {
+export function warn(message: string): void {
   process.stderr.write(`rollcall: ${plainText(message)}\n`);
 }

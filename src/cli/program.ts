@@ -2,14 +2,15 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { createRegistry } from "../controllers/registry.ts";
 import type { Request } from "../preflight/request.ts";
-import { errorReport, listTargets, mergeParts, run, runShard } from "../preflight/run.ts";
+import { errorReport, listObjects, listTargets, mergeParts, run, runShard } from "../preflight/run.ts";
 import { readParts } from "../preflight/shards/files.ts";
+import { formatObjects } from "../report/objects/stream.ts";
 import { formatTargets } from "../report/targets.ts";
 import { writeStdout } from "../source/streams.ts";
 import { formatControllers } from "./controllers.ts";
 import { HELP } from "./help.ts";
 import * as flags from "./flags.ts";
-import { EXIT, printError, printJson, printReport, terminal } from "./output.ts";
+import { EXIT, printError, printJson, printReport, terminal, warn } from "./output.ts";
 import { withProgress } from "./progress.ts";
 
 /** Runs a command line, and answers with the exit status. */
@@ -74,6 +75,13 @@ export function createProgram(onStatus: (status: number) => void): Command {
     .action((paths: string[], given: flags.Flags) => act(given, () => showTargets(paths, given)));
 
   flags
+    .addAll(program.command("render"), [...flags.repository(), ...flags.printing(), ...flags.rendering()])
+    .description("print one side's objects as YAML, with secrets masked")
+    .argument("[paths...]", "where discovery starts (default: the whole repository)")
+    .addHelpText("after", HELP.render)
+    .action((paths: string[], given: flags.Flags) => act(given, () => showObjects(paths, given)));
+
+  flags
     .addAll(program.command("controllers"), [flags.format("text", "json")])
     .description("list the modelled controllers and their versions")
     .action((given: flags.Flags) => act(given, async () => showControllers(given)));
@@ -105,6 +113,14 @@ async function showTargets(paths: string[], given: flags.Flags): Promise<number>
   if (given.format === "json") printJson({ targets });
   else writeStdout(formatTargets(targets, terminal()));
   return EXIT.pass;
+}
+
+async function showObjects(paths: string[], given: flags.Flags): Promise<number> {
+  const request = { ...flags.checkRequest(paths, given), target: given.target, showSecrets: given.showSecrets };
+  const { targets, remarks, isComplete } = await withProgress((onProgress) => listObjects({ ...request, onProgress }));
+  writeStdout(formatObjects(targets));
+  new Set(remarks).forEach(warn);
+  return isComplete ? EXIT.pass : EXIT.error;
 }
 
 function showControllers({ format }: flags.Flags): number {

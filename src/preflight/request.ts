@@ -54,4 +54,10 @@ export interface CheckRequest extends RunOptions {
   readonly fetchEnvironment?: Readonly<Record<string, string>>;
 }
 
+export interface RenderRequest extends CheckRequest {
+  /** The id of the only target to print. */
+  readonly target?: string;
+  readonly showSecrets?: boolean;
+}
+
 export type Request = DiffRequest | CheckRequest;

@@ -4,8 +4,9 @@ import { latestSide, type Comparison } from "./comparison.ts";
 import { conclude, redactorFor } from "./conclude.ts";
 import { parseFailOn } from "./gate/policy.ts";
 import { readOnDemand } from "./on-demand.ts";
+import { objectsOfPlan, type SideObjects } from "./one-side.ts";
 import { planRun, type Plan } from "./plan.ts";
-import type { CheckRequest, Request, RunOptions } from "./request.ts";
+import type { CheckRequest, RenderRequest, Request, RunOptions } from "./request.ts";
 import type { Revisions } from "./revisions/revisions.ts";
 import { renderSecretHolders, valuesQuotedBy } from "./secret-holders.ts";
 import type { PartFile } from "./shards/part.ts";
@@ -67,13 +68,21 @@ export async function mergeParts(files: readonly PartFile[], failOn?: string): P
 
 /** The targets of the new side alone, each rendered to see whether it can be. */
 export function listTargets(request: CheckRequest): Promise<TargetReport[]> {
-  const alone = { ...request, base: request.head ?? "HEAD" };
-  const list = async (plan: Plan) => {
-    const targets = await renderTargets(plan.targets, alone);
+  return withNewSide(request, async (plan) => {
+    const targets = await renderTargets(plan.targets, request);
     const redactor = redactorFor(targets);
     return targets.map((target) => reportTarget(target, true, redactor));
-  };
-  return withPlan(alone, list, (revisions) => ({ ...revisions, old: revisions.new }));
+  });
+}
+
+/** The objects of the new side alone. */
+export function listObjects(request: RenderRequest): Promise<SideObjects> {
+  return withNewSide(request, (plan) => objectsOfPlan(plan, request));
+}
+
+function withNewSide<T>(request: CheckRequest, work: (plan: Plan) => Promise<T>): Promise<T> {
+  const alone = { ...request, base: request.head ?? "HEAD" };
+  return withPlan(alone, work, (revisions) => ({ ...revisions, old: revisions.new }));
 }
 
 async function withPlan<T>(
