@@ -66,9 +66,33 @@ const change = described<model.ObjectChange>({
     .describe("On a CustomResourceDefinition whose descriptions differ: how many do, and the diff of everything else."),
 });
 
+const edit = described<model.ReportEdit>({
+  message: z.string().describe("For people."),
+  chart: z.string().optional().describe("The chart's name. Absent for an edit of values."),
+  old: z.string().optional().describe("The chart's old version."),
+  new: z.string().optional().describe("The chart's new version."),
+  file,
+  line,
+});
+
+const renamed = described<model.Renamed>({
+  target: object.target,
+  namespace: object.namespace,
+  name: object.name,
+  message: z.string().describe("For people."),
+});
+
 const finding = described<model.Finding>({
   ...gated,
+  causeId: z
+    .string()
+    .regex(/^[0-9a-f]{20,}$/)
+    .describe("Accepts every finding of its row. It changes when one of them does, or when one joins or leaves."),
   ...object,
+  release: z.string().optional().describe("The Helm release that the object belongs to."),
+  edits: z.array(edit).optional().describe("What was edited. Present when a chart's version is behind a reason."),
+  renamedTo: renamed.optional().describe("On an object that goes: the new one that takes its place."),
+  renamedFrom: renamed.optional().describe("On a new object: the one whose place it takes."),
   effect,
   certainty: z.enum(CERTAINTIES),
   pods: described<model.Finding["pods"]>({ before: count, after: count, replaced: count }).describe(

@@ -1,6 +1,7 @@
 import { error, notice, warning, type AnnotationProperties } from "@actions/core";
+import { ownMessages } from "../report/causes.ts";
 import type { Finding, Gated, Problem, Report } from "../report/model.ts";
-import { describeObject } from "../report/phrases.ts";
+import { describeObject, placeOfCause } from "../report/phrases.ts";
 import { plainLine, plainText } from "../report/plain-text.ts";
 import type { LineMap } from "./git/lines.ts";
 
@@ -51,18 +52,15 @@ async function positionOf({ file, line }: Place = {}, lineMap?: LineMap): Promis
 
 function ofFinding(finding: Finding): Annotation {
   const { effect, certainty, blocking, downtime, dataLoss, reasons, warnings } = finding;
-  const told = [...reasons, ...warnings];
+  const told = [...ownMessages(finding), ...warnings.map(({ message }) => message)];
   const isAlarming = ALARMING.includes(effect) || downtime || dataLoss || warnings.length > 0;
   const unlessBlocking = isAlarming ? "warning" : "notice";
   return {
     level: blocking ? "error" : unlessBlocking,
     title: `${describeObject(finding)}: ${effect}${certainty === "certain" ? "" : ` (${certainty})`}`,
-    cause: told
-      .slice(0, MOST_REASONS)
-      .map(({ message }) => message)
-      .join("\n"),
+    cause: told.slice(0, MOST_REASONS).join("\n"),
     item: finding,
-    place: told.find(({ file }) => file !== undefined),
+    place: [placeOfCause(finding), ...reasons, ...warnings].find(({ file }) => file !== undefined),
   };
 }
 

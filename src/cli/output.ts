@@ -1,5 +1,11 @@
 import { explainFailure, stackFrames } from "../manifest/errors.ts";
-import { applyAcceptances, idResolver, parseAcceptances, SHARED_ID } from "../preflight/gate/acceptance.ts";
+import {
+  applyAcceptances,
+  idResolver,
+  isAmbiguous,
+  parseAcceptances,
+  SHARED_ID,
+} from "../preflight/gate/acceptance.ts";
 import { errorReport } from "../preflight/run.ts";
 import { formatJson, formatReport } from "../report/format.ts";
 import type { Report } from "../report/model.ts";
@@ -24,9 +30,9 @@ export function printReport(found: Report, { format, accept = [] }: Flags): numb
   writeStdout(formatReport(report, format, terminal()));
   const resolve = idResolver(report);
   for (const id of reasons.keys()) {
-    const [item, another] = resolve(id);
+    const [item] = resolve(id);
     if (!item) warn(`--accept ${id} matches nothing. An id changes when its finding does.`);
-    else if (another) warn(`--accept ${id} does not count: ${SHARED_ID}.`);
+    else if (isAmbiguous(id, resolve(id))) warn(`--accept ${id} does not count: ${SHARED_ID}.`);
     else if (item.blocking) warn(`--accept ${id} does not count: it may not be accepted.`);
   }
   // The report says it too, but a script may have sent that to a file.

@@ -57,7 +57,33 @@ export interface ObjectChange extends ReportedObject {
   descriptions?: { count: number; diffWithout: string };
 }
 
+/** An edit of a chart's version, or of its values. */
+export interface ReportEdit {
+  message: string;
+  /** The chart's name and its versions. Absent for values. */
+  chart?: string;
+  old?: string;
+  new?: string;
+  file?: string;
+  line?: number;
+}
+
+/** The other object of a rename. Its kind and cluster are the same. */
+export interface Renamed extends Pick<ReportedObject, "target" | "namespace" | "name"> {
+  message: string;
+}
+
 export interface Finding extends Gated, ReportedObject {
+  /** Accepts every finding of its row. It changes when one of them does, or when one joins or leaves. */
+  causeId: string;
+  /** The Helm release that the object belongs to. */
+  release?: string;
+  /** What was edited. Present when a chart's version is behind one of the reasons. */
+  edits?: ReportEdit[];
+  /** On an object that goes: the new one that takes its place. */
+  renamedTo?: Renamed;
+  /** On that new one. */
+  renamedFrom?: Renamed;
   effect: Effect;
   certainty: Certainty;
   pods: Pods;

@@ -1,6 +1,7 @@
 import { groupBy } from "../manifest/collections.ts";
 import { code, listOf, plural } from "../manifest/messages.ts";
 import type { ControllerReport, Finding, Problem, Report, ReportedObject, ReportReason } from "./model.ts";
+import { withoutOwnNames, withOwnNames } from "./own-names.ts";
 import type { Group } from "./rows.ts";
 
 // The wording that the comment and the terminal share. Like messages, it marks names with backticks.
@@ -28,6 +29,11 @@ export function describeSubject(row: Group<Finding>, locate: (finding: Finding) 
   const kinds = [...groupBy(row, ({ kind }) => kind)].sort(([, a], [, b]) => b.length - a.length);
   if (kinds.length > 3 || kinds.some(([kind]) => !/^[A-Za-z\d]+$/.test(kind))) return `${row.length} objects${where}`;
   return kinds.map(([kind, { length }]) => plural(length, kind, pluralOf(kind))).join(", ") + where;
+}
+
+/** "both", "all 27" */
+export function allOf({ length }: readonly unknown[]): string {
+  return length === 2 ? "both" : `all ${length}`;
 }
 
 export function isOneObject(row: Group<Finding>): boolean {
@@ -90,9 +96,17 @@ export function hazardsOf(row: Group<Finding>): string[] {
       kind === "downtime" && finding.effect === "recreate" ? [] : { message, finding },
     ),
   );
-  return [...groupBy(all, ({ message }) => message)].map(([message, owners]) => {
-    const names = [...new Set(owners.map(({ finding }) => code(finding.name)))];
-    return owners.length >= row.length ? message : `${listOf(names, 2)}: ${message}`;
+  const alike = [...groupBy(all, ({ message, finding }) => withoutOwnNames(message, finding)).values()];
+  const worded = alike.flatMap((hazards) => {
+    const messages = new Map(hazards.map(({ finding, message }) => [finding, message]));
+    const isJoinable = messages.size === hazards.length && new Set(messages.values()).size > 1;
+    const message = isJoinable && withOwnNames([...messages.keys()], (finding) => messages.get(finding) ?? "");
+    return message ? hazards.map(({ finding }) => ({ finding, message })) : hazards;
+  });
+  return [...groupBy(worded, ({ message }) => message)].map(([message, hazards]) => {
+    const owners = new Set(hazards.map(({ finding }) => finding));
+    const names = [...new Set([...owners].map(({ name }) => code(name)))];
+    return owners.size === row.length ? message : `${listOf(names, 2)}: ${message}`;
   });
 }
 
@@ -100,10 +114,15 @@ export function targetsOf(problems: Group<Problem>): string {
   return listOf([...new Set(problems.flatMap(({ target }) => target ?? []))].map(code));
 }
 
-/** Where the root cause stands, if that is one place for the whole row. */
-export function sharedPlaceOf(row: Group<Finding>): ReportReason | undefined {
-  const [cause] = row[0].reasons;
-  return row.every(({ reasons: [other] }) => other?.file === cause?.file && other?.line === cause?.line)
+/** Where the root cause stands. */
+export function placeOfCause({ edits, reasons }: Finding): Pick<ReportReason, "file" | "line"> {
+  return edits?.[0]?.file ? edits[0] : (reasons[0] ?? {});
+}
+
+/** The same, if that is one place for the whole row. */
+export function sharedPlaceOf(row: Group<Finding>): Pick<ReportReason, "file" | "line"> | undefined {
+  const cause = placeOfCause(row[0]);
+  return row.map(placeOfCause).every(({ file, line }) => file === cause.file && line === cause.line)
     ? cause
     : undefined;
 }

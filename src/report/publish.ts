@@ -16,6 +16,7 @@ export function publishFinding(draft: DraftFinding, redactor: Redactor): Finding
   const finding: Finding = {
     id: "",
     acceptId: "",
+    causeId: "",
     ...publishObject(draft, redactor),
     effect: verdict.effect,
     certainty: verdict.certainty,

@@ -1,7 +1,16 @@
 import { bySeverity } from "../controllers/verdict.ts";
 import { groupBy } from "../manifest/collections.ts";
-import { jsonEqual } from "../manifest/json.ts";
 import { code } from "../manifest/messages.ts";
+import {
+  editsOf,
+  gateKey,
+  generalMessages,
+  groupByCause,
+  isGated,
+  isQuiet,
+  sharedMessages,
+  verdictKey,
+} from "./causes.ts";
 import type { Finding, Gated, Problem, Report } from "./model.ts";
 import { isUnanalysedIn } from "./summary.ts";
 import { directoryOfFile, isUnreadFile } from "./unread.ts";
@@ -35,18 +44,25 @@ export function sectionsOf(report: Report): ReportSections {
   );
   const isAlarm = ([first]: Group<Problem>) => isUnanalysed(first) || first.severity === "error" || isGated(first);
   const rank = ([first]: Group<Problem>) => Number(!isUnanalysed(first)) * 2 + Number(!first.blocking);
-  const isQuiet = (finding: Finding) => finding.effect === "none" && finding.warnings.length === 0 && !isGated(finding);
+  const rows = groupByCause(withoutSuccessors(report.findings), ({ causeId }) => causeId).filter(isGroup);
   const others = problems.filter((group) => !isAlarm(group));
   return {
     alarms: problems.filter(isAlarm).sort((a, b) => rank(a) - rank(b)),
-    rows: grouped(
-      report.findings.filter((finding) => !isQuiet(finding)),
-      causeKey,
-    ).sort(byUrgency),
-    quiet: grouped(report.findings.filter(isQuiet), causeKey),
+    rows: rows.filter(([first]) => !isQuiet(first)).sort(byUrgency),
+    quiet: rows.filter(([first]) => isQuiet(first)),
     warnings: others.filter(([first]) => first.severity === "warning"),
     notes: others.filter(([first]) => first.severity === "note"),
   };
+}
+
+/** The row of a renamed object tells of the new one too, unless there is more to say of that. */
+function withoutSuccessors(findings: readonly Finding[]): Finding[] {
+  const keyOf = ({ kind }: Finding, { target, namespace, name }: Pick<Finding, "target" | "namespace" | "name">) =>
+    JSON.stringify([kind, target, namespace, name]);
+  const told = new Set(findings.flatMap((finding) => (finding.renamedTo ? keyOf(finding, finding.renamedTo) : [])));
+  const isPlain = (finding: Finding) =>
+    finding.effect === "create" && finding.reasons.length === 1 && finding.warnings.length === 0 && !isGated(finding);
+  return findings.filter((finding) => !finding.renamedFrom || !isPlain(finding) || !told.has(keyOf(finding, finding)));
 }
 
 /** Joins rows whose causes are of one sort, such as a new image, though the values differ. The others stay as they are. */
@@ -54,7 +70,7 @@ export function joinSimilar(rows: readonly Group<Finding>[]): Group<Finding>[] {
   const similar = grouped(rows, ([finding]) => {
     const [reason] = finding.reasons;
     const field = reason?.path?.replace(/\[[^\]]*\]/g, "[]");
-    return [verdictKey(finding), reason?.code, field].join("\n");
+    return [verdictKey(finding), reason?.code, field, !finding.renamedTo].join("\n");
   });
   return similar
     .map(([row, ...others]): Group<Finding> => (others.length === 0 ? row : [...row, ...others.flat()]))
@@ -66,7 +82,7 @@ export function joinSimilar(rows: readonly Group<Finding>[]): Group<Finding>[] {
  * then the reasons that all of them give. Undefined when the root causes are worded differently.
  */
 export function commonMessagesOf(row: Group<Finding>): string[] | undefined {
-  const all = row.map(generalMessages);
+  const all = row.map((finding) => generalMessages({ ...finding, edits: undefined }));
   const causes = all.map(([cause = ""]) => cause.split(/(`[^`]*`)/));
   const [[, ...others] = []] = all;
   const [pieces = []] = causes;
@@ -75,43 +91,28 @@ export function commonMessagesOf(row: Group<Finding>): string[] | undefined {
   if (causes.some(({ length }) => length !== pieces.length) || isShared.some((shared, at) => !shared && !isName(at)))
     return undefined;
   const cause = pieces.map((piece, at) => (isShared[at] ? piece : code("…"))).join("");
-  return [cause, ...others.filter((other) => all.every((messages) => messages.includes(other)))];
+  const [edits, otherEdits] = new Set(row.map((finding) => editsOf(finding) ?? ""));
+  const shared = others.filter((other) => all.every((messages) => messages.includes(other)));
+  return [...(edits && otherEdits === undefined ? [edits] : []), cause, ...shared];
 }
 
 export function sharesCause(row: Group<Finding>): boolean {
-  const key = causeKey(row[0]);
-  return row.every((finding) => causeKey(finding) === key);
+  return sharedMessages(row) !== undefined;
 }
 
-/** The messages that hold for every finding of a row with one cause. */
+/** The messages that hold for every finding of a row with one cause: what was edited, then what follows. */
 export function messagesOf(row: Group<Finding>): string[] {
-  const own = ({ reasons }: Finding) => reasons.map(({ message }) => message);
-  const first = own(row[0]);
-  return row.every((finding) => jsonEqual(own(finding), first)) ? first : generalMessages(row[0]);
+  return sharedMessages(row) ?? generalMessages(row[0]);
 }
 
-/** These details are left out when causes are compared, so that one new image in several containers makes one row. */
-const PARTICULARS = / of (?:init )?container `[^`]*`|, through `\w+`/g;
-
-function generalMessages({ reasons }: Finding): string[] {
-  return [...new Set(reasons.map(({ message }) => message.replace(PARTICULARS, "")))];
-}
-
-function causeKey(finding: Finding): string {
-  return [verdictKey(finding), ...generalMessages(finding)].join("\n");
-}
-
-function verdictKey(finding: Finding): string {
-  const { effect, certainty, dataLoss, avoidable, alternative } = finding;
-  return [effect, certainty, dataLoss, avoidable, alternative?.if, alternative?.effect, gateKey(finding)].join("\n");
-}
-
-function gateKey({ blocking, accepted, gate }: Gated): string {
-  return [blocking, accepted !== null, accepted, gate?.because, gate?.acceptable].join("\n");
-}
-
-function isGated({ blocking, accepted }: Gated): boolean {
-  return blocking || accepted !== null;
+/** The fewest ids that accept a group, each with what it accepts: one for each cause, or for each problem. */
+export function acceptancesOf<T extends Gated & { causeId?: string }>(
+  group: Group<T>,
+): { id: string; items: Group<T> }[] {
+  return grouped(group, ({ causeId, acceptId }) => causeId ?? acceptId).map((items) => {
+    const [{ causeId, acceptId }] = items;
+    return { id: items.length > 1 ? (causeId ?? acceptId) : acceptId, items };
+  });
 }
 
 function byUrgency(a: Group<Finding>, b: Group<Finding>): number {
@@ -125,5 +126,9 @@ function byUrgency(a: Group<Finding>, b: Group<Finding>): number {
 }
 
 function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Group<T>[] {
-  return [...groupBy(items, keyOf).values()].filter((group): group is [T, ...T[]] => group.length > 0);
+  return [...groupBy(items, keyOf).values()].filter(isGroup);
+}
+
+function isGroup<T>(items: T[]): items is [T, ...T[]] {
+  return items.length > 0;
 }

@@ -6,7 +6,7 @@ import type { Finding, Gated, Problem, Report } from "./model.ts";
 import { describeOtherChanges } from "./other-changes.ts";
 import * as phrases from "./phrases.ts";
 import { plainLine, plainText } from "./plain-text.ts";
-import { messagesOf, sectionsOf, type Group } from "./rows.ts";
+import { acceptancesOf, messagesOf, sectionsOf, type Group } from "./rows.ts";
 import { headline, isUnanalysedIn } from "./summary.ts";
 import { describeUnread, isUnreadFile, snippetsFor } from "./unread.ts";
 
@@ -103,7 +103,7 @@ function findingEntry(
   const alternative = phrases.alternativeOf(first);
   const place = phrases.sharedPlaceOf(row);
   const member = (finding: Finding) =>
-    `${phrases.describeSubject([finding], locate)} ${place ? "" : phrases.placeText(finding.reasons[0] ?? {})}`;
+    `${phrases.describeSubject([finding], locate)} ${place ? "" : phrases.placeText(phrases.placeOfCause(finding))}`;
   const [cause = "", ...otherReasons] = messagesOf(row);
   const lines: Line[] = [
     { text: remarks.length > 0 ? `${title} (${remarks.join(", ")})` : title, colour: "bold" },
@@ -151,12 +151,13 @@ function placeLines(place: Partial<Place> | undefined): Line[] {
   return place?.file ? [{ text: `at ${phrases.placeText(place)}`, colour: "dim" }] : [];
 }
 
-/** Blocking members are all listed, since each must be accepted by its own id. */
+/** Blocking members are all listed, since whoever accepts them must see them. */
 function memberLines<T extends Gated>(group: Group<T>, describe: (item: T) => string, accept: Acceptance): Line[] {
   if (group.length === 1) return [];
   const shown = group[0].blocking ? group : group.slice(0, MOST_MEMBERS);
+  const hasOwnIds = canAccept(group[0]) && acceptancesOf(group).length > 1;
   const lines = shown.map(
-    (item) => `- ${describe(item).replaceAll("`", "")}${canAccept(item) ? ` (${accept.of(item.acceptId)})` : ""}`,
+    (item) => `- ${describe(item).replaceAll("`", "")}${hasOwnIds ? ` (${accept.of(item.acceptId)})` : ""}`,
   );
   if (shown.length < group.length)
     lines.push(`… and ${group.length - shown.length} more; --format json lists them all`);
@@ -168,8 +169,9 @@ function gateLines(group: Group<Gated>, accept: Acceptance): Line[] {
   if (first.accepted !== null) return [{ text: `Accepted${first.accepted && ": "}${first.accepted}`, colour: "green" }];
   if (!first.blocking) return [];
   const because = first.gate ? `: ${first.gate.because.replace(/\.$/, "")}` : "";
-  const wayOut =
-    group.length === 1 ? `To let it pass: ${accept.of(first.acceptId)}` : `Each has its own ${accept.name}.`;
+  const [only, another] = acceptancesOf(group);
+  const them = group.length === 1 ? "it" : phrases.allOf(group);
+  const wayOut = only && !another ? `To let ${them} pass: ${accept.of(only.id)}` : `Each has its own ${accept.name}.`;
   return [{ text: `Blocks${because}. ${canAccept(first) ? wayOut : "It cannot be accepted."}`, colour: "red" }];
 }
 

@@ -37,16 +37,17 @@ const WAYS = {
   },
 };
 
-it("two findings with one id are each offered with their own acceptId", async () => {
+it("a row is offered with one line, and each annotation with its finding's own", async () => {
   const pull = await openPullRequest(both, { base });
   const { report, summary, commands, log } = await pull.run();
   expect(report.findings.map(({ id }) => id)).toEqual([ID, ID]);
   const acceptIds = report.findings.map(({ acceptId }) => acceptId);
   expect(new Set(acceptIds).size).toBe(2);
+  for (const text of [summary, pull.github.comments[0].body])
+    expect(text.match(/rollcall-accept: \w+/g)).toEqual([`rollcall-accept: ${report.findings[0].causeId}`]);
+  expect(log).toContain(`To let both pass: rollcall-accept: ${report.findings[0].causeId} reason`);
   for (const acceptId of acceptIds) {
     expect(acceptId).toMatch(new RegExp(`^${ID}[0-9a-f]{24}$`));
-    for (const text of [summary, pull.github.comments[0].body]) expect(text).toContain(`rollcall-accept: ${acceptId} `);
-    expect(log).toContain(`(rollcall-accept: ${acceptId} reason)`);
     expect(messagesOf({ commands }, "error")).toContainEqual(expect.stringContaining(`rollcall-accept: ${acceptId} `));
   }
 });
@@ -54,6 +55,12 @@ it("two findings with one id are each offered with their own acceptId", async ()
 describe.each(Object.entries(WAYS))("in %s", (way, accept) => {
   it("an acceptId lets only its own finding pass", async () => {
     expect(blocked((await accept(both, await acceptIdOf(FIRST))).report)).toEqual([SECOND]);
+  });
+
+  it("a causeId lets its row pass", async () => {
+    const { report, summary } = await accept(both, (await check(base, both)).findings[0].causeId);
+    expect(report).toMatchObject({ result: "pass", findings: [{ blocking: false }, { blocking: false }] });
+    expect(summary).not.toContain("does not count");
   });
 
   it("a short id lets a finding pass", async () => {

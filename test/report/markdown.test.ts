@@ -101,8 +101,8 @@ describe("the comment", () => {
 });
 
 describe("a comment that would be too long", () => {
-  const ownImage = (name) => finding(name, {}, `image changed: \`${name}:1\` → \`${name}:2\``);
-  const ownRejection = (name) => rejection(name, {}, `the selector of \`${name}\` is immutable`);
+  const ownImage = (name) => finding(name, {}, `image changed: \`x${name}:1\` → \`x${name}:2\``);
+  const ownRejection = (name) => rejection(name, {}, `the selector of \`x${name}\` is immutable`);
 
   it("groups 5,000 causes, keeps the blocking row whole, and says what is missing", () => {
     const db = rejection("db");

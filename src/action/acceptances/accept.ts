@@ -1,7 +1,7 @@
 import type { ProblemCode } from "../../codes/table.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { code, listOf } from "../../manifest/messages.ts";
-import { applyAcceptances, idResolver, SHARED_ID } from "../../preflight/gate/acceptance.ts";
+import { applyAcceptances, idResolver, isAmbiguous, SHARED_ID } from "../../preflight/gate/acceptance.ts";
 import { idsFrom } from "../../report/ids.ts";
 import type { Gated, Problem, Report } from "../../report/model.ts";
 import type { Event } from "../event.ts";
@@ -60,11 +60,13 @@ class Tally {
   }
 
   private accept(id: string, title: string, reason: string | undefined): void {
-    const [item, another] = this.resolve(id);
-    if (!item || another) return this.refuse([id], title, SHARED_ID);
+    const items = this.resolve(id);
+    if (isAmbiguous(id, items)) return this.refuse([id], title, SHARED_ID);
     if (!reason) return this.refuse([id], title, "it gives no reason after the id");
-    this.waiting.delete(item.acceptId);
-    this.reasons.set(item.acceptId, reason);
+    for (const { acceptId } of items) {
+      // A reason for one finding says more than one for its row.
+      if (this.waiting.delete(acceptId) || items.length === 1) this.reasons.set(acceptId, reason);
+    }
   }
 
   private refuse(ids: readonly string[], title: string, why: string): void {

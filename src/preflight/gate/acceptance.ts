@@ -4,18 +4,24 @@ import type { Gated, Report } from "../../report/model.ts";
 /** Why an eight-digit id does not count when it is ambiguous. Whoever gave it saw one of them, at most. */
 export const SHARED_ID = "several findings or problems share this short id, so give the long one of each";
 
-/** Gives a function that finds what an `id` or `acceptId` stands for. Only an `id` can stand for several. */
+/** Gives a function that finds what an `id`, `acceptId` or `causeId` stands for. */
 export function idResolver({ findings, problems }: Report): (id: string) => readonly Gated[] {
   const byAcceptId = new Map<string, Gated>([...findings, ...problems].map((item) => [item.acceptId, item]));
   const byId = groupBy([...byAcceptId.values()], ({ id }) => id);
-  return (id) => byId.get(id) ?? [byAcceptId.get(id) ?? []].flat();
+  const byCauseId = groupBy(findings, ({ causeId }) => causeId);
+  return (id) => byId.get(id) ?? byCauseId.get(id) ?? [byAcceptId.get(id) ?? []].flat();
 }
 
-/** The report with these findings and problems let through, each for the reason given under either of its ids. */
+/** Whether `id`, which stands for `items`, is a short one that they share by chance. */
+export function isAmbiguous(id: string, items: readonly Gated[]): boolean {
+  return items.length > 1 && items[0]?.id === id;
+}
+
+/** The report with these findings and problems let through, each for the reason given under any of its ids. */
 export function applyAcceptances(report: Report, reasons: ReadonlyMap<string, string>): Report {
   const resolve = idResolver(report);
-  const reasonFor = ({ id, acceptId }: Gated) =>
-    reasons.get(acceptId) ?? (resolve(id).length === 1 ? reasons.get(id) : undefined);
+  const reasonFor = ({ id, acceptId, causeId = acceptId }: Gated & { causeId?: string }) =>
+    reasons.get(acceptId) ?? (isAmbiguous(id, resolve(id)) ? undefined : reasons.get(id)) ?? reasons.get(causeId);
   const accept = <T extends Gated>(item: T): T => {
     const reason = item.gate?.acceptable ? reasonFor(item) : undefined;
     return reason === undefined ? item : { ...item, blocking: false, accepted: reason };

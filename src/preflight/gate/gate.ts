@@ -1,6 +1,7 @@
 import { leastCertain, type Certainty, type Verdict } from "../../controllers/verdict.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { code, plural } from "../../manifest/messages.ts";
+import { withCauseIds } from "../../report/causes.ts";
 import { idsFrom, type Ids } from "../../report/ids.ts";
 import type { Finding, Gated, Problem } from "../../report/model.ts";
 import type { AnalysedFinding } from "../analysis/analyse.ts";
@@ -15,7 +16,7 @@ export interface Candidate {
 
 type Decision = { readonly action: "fail"; readonly because: string } | { readonly action: "warn" | "ignore" };
 
-/** Marks what blocks, and drops what a rule ignores. */
+/** Marks what blocks, drops what a rule ignores, and gives the rows that are left their ids. */
 export function applyGate(
   candidates: readonly Candidate[],
   problems: readonly Problem[],
@@ -29,7 +30,7 @@ export function applyGate(
     return [{ finding: stopped(finding, failure.because, acceptable), draft }];
   });
   return {
-    findings: shown.map(({ finding }) => finding),
+    findings: withCauseIds(shown.map(({ finding }) => finding)),
     problems: [
       ...problems.map((problem) => gateProblem(problem, policy)),
       ...policy.rules.flatMap((rule, index) => capProblem(rule, index, shown) ?? []),

@@ -1,6 +1,6 @@
 import type { Finding, Gated } from "../model.ts";
-import { placeText } from "../phrases.ts";
-import type { Group } from "../rows.ts";
+import { allOf, placeText } from "../phrases.ts";
+import { acceptancesOf, type Group } from "../rows.ts";
 import type { Detail } from "./detail.ts";
 import { linkTarget, literal, prose } from "./escape.ts";
 
@@ -35,19 +35,21 @@ export function gateLines<T extends Gated>(
   style: Style,
   inTable = true,
 ): string[] {
-  const [{ acceptId, blocking, accepted, gate }] = group;
+  const [{ blocking, accepted, gate }] = group;
   const say = (text: string) => prose(text, style.messageLength, inTable);
   if (accepted !== null) return [`✅ **Accepted**${accepted ? `: ${say(accepted)}` : ""}`];
   const because = gate ? `: ${say(gate.because.replace(/\.$/, ""))}.` : ".";
   if (!blocking) return [];
   if (gate?.acceptable === false) return [`🚫 **Blocks**${because} It cannot be accepted.`];
   const wayOut = (accept: string) => `\`rollcall-accept: ${accept} reason\``;
-  if (group.length === 1) return [`🚫 **Blocks**${because} To accept: ${wayOut(acceptId)}`];
-  const lines = firstOf(
-    group,
-    style.ids,
-    (item) => `${wayOut(item.acceptId)} for ${prose(nameOf(item), 200, inTable)}`,
-  );
-  if (group.length <= 3) return [`🚫 **Blocks**${because} To accept:`, ...lines];
-  return [`🚫 **Blocks**${because}${fold(`To accept, one line for each of the ${group.length}`, lines)}`];
+  const acceptances = acceptancesOf(group);
+  const [only, another] = acceptances;
+  if (only && !another)
+    return [`🚫 **Blocks**${because} To accept${group.length > 1 ? ` ${allOf(group)}` : ""}: ${wayOut(only.id)}`];
+  const lines = firstOf(acceptances, style.ids, ({ id, items: [first, ...others] }) => {
+    const more = others.length > 0 ? ` and ${others.length} more` : "";
+    return `${wayOut(id)} for ${prose(nameOf(first), 200, inTable)}${more}`;
+  });
+  if (acceptances.length <= 3) return [`🚫 **Blocks**${because} To accept:`, ...lines];
+  return [`🚫 **Blocks**${because}${fold(`To accept, one line for each of the ${acceptances.length}`, lines)}`];
 }
