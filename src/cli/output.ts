@@ -31,13 +31,13 @@ export function printReport(found: Report, { format, accept = [] }: Flags): numb
   const resolve = idResolver(report);
   for (const id of reasons.keys()) {
     const [item] = resolve(id);
-    if (!item) warn(`--accept ${id} matches nothing. An id changes when its finding does.`);
-    else if (isAmbiguous(id, resolve(id))) warn(`--accept ${id} does not count: ${SHARED_ID}.`);
-    else if (item.blocking) warn(`--accept ${id} does not count: it may not be accepted.`);
+    if (!item) printWarning(`--accept ${id} matches nothing. An id changes when its finding does.`);
+    else if (isAmbiguous(id, resolve(id))) printWarning(`--accept ${id} does not count: ${SHARED_ID}.`);
+    else if (item.blocking) printWarning(`--accept ${id} does not count: it may not be accepted.`);
   }
   // The report says it too, but a script may have sent that to a file.
   const causes = report.problems.filter(({ code }) => code === "missing-program").map(({ message }) => message);
-  if (report.result === "error") new Set(causes).forEach(warn);
+  if (report.result === "error") new Set(causes).forEach(printWarning);
   return EXIT[report.result];
 }
 
@@ -45,15 +45,15 @@ export function printJson(value: object): void {
   writeStdout(formatJson(value));
 }
 
-/** A script that asked for JSON gets JSON. */
+/** A script that asked for JSON gets JSON, and one that asked for a page gets a page. */
 export function printError(error: unknown, { format, shard }: Flags): number {
   const report = errorReport(explainFailure(error));
-  for (const { message } of report.problems) warn(message);
+  for (const { message } of report.problems) printWarning(message);
   if (isDebugRequested()) stackFrames(error).forEach(printDebugLine);
-  if (format === "json" && shard === undefined) printJson(report);
+  if ((format === "json" || format === "html") && shard === undefined) writeStdout(formatReport(report, format));
   return EXIT.error;
 }
 
-export function warn(message: string): void {
+export function printWarning(message: string): void {
   process.stderr.write(`rollcall: ${plainText(message)}\n`);
 }

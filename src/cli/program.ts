@@ -10,7 +10,7 @@ import { writeStdout } from "../source/streams.ts";
 import { formatControllers } from "./controllers.ts";
 import { HELP } from "./help.ts";
 import * as flags from "./flags.ts";
-import { EXIT, printError, printJson, printReport, terminal, warn } from "./output.ts";
+import { EXIT, printError, printJson, printReport, terminal, printWarning } from "./output.ts";
 import { withProgress } from "./progress.ts";
 
 /** Runs a command line, and answers with the exit status. */
@@ -119,7 +119,7 @@ async function showObjects(paths: string[], given: flags.Flags): Promise<number>
   const request = { ...flags.checkRequest(paths, given), target: given.target, showSecrets: given.showSecrets };
   const { targets, remarks, isComplete } = await withProgress((onProgress) => listObjects({ ...request, onProgress }));
   writeStdout(formatObjects(targets));
-  new Set(remarks).forEach(warn);
+  new Set(remarks).forEach(printWarning);
   return isComplete ? EXIT.pass : EXIT.error;
 }
 
