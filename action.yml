@@ -106,6 +106,8 @@ outputs:
     description: The path of the JSON report.
   markdown-report:
     description: The path of the Markdown report.
+  html-report:
+    description: The path of the report as one self-contained page, with every diff.
   part:
     description: With `shard`, the path of the part to hand to the job with `merge`.
 

@@ -74,7 +74,7 @@ export async function deliver({ report: judged, commit, lineMap }: RunOutcome, j
 /** The writes that keep a report on the runner. */
 function recordings(report: Report, options: MarkdownOptions): (() => void | Promise<void>)[] {
   const summary = renderMarkdown(report, { ...options, maxBytes: SUMMARY_BYTES });
-  return [() => writeSummary(summary), () => setReportFiles(report, summary), () => setVerdictOutputs(report)];
+  return [() => writeSummary(summary), () => setReportFiles(report, summary, options), () => setVerdictOutputs(report)];
 }
 
 async function comment(

@@ -6,6 +6,7 @@ import { once } from "../manifest/collections.ts";
 import { machineError } from "../manifest/errors.ts";
 import { code } from "../manifest/messages.ts";
 import { formatReport } from "../report/format.ts";
+import type { HtmlOptions } from "../report/html/parts.ts";
 import type { Report } from "../report/model.ts";
 import { countEffects, isAllClear, isUnanalysedIn } from "../report/summary.ts";
 import * as log from "./log.ts";
@@ -16,9 +17,10 @@ export const SUMMARY_BYTES = 1_000_000;
 /** Outside the workspace, and this step's own. The runner empties it after the job. */
 const directory = once(() => mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "rollcall-report-")));
 
-export function setReportFiles(report: Report, markdown: string): void {
+export function setReportFiles(report: Report, markdown: string, options: HtmlOptions): void {
   setFileOutput("json-report", "report.json", formatReport(report, "json"));
   setFileOutput("markdown-report", "report.md", markdown);
+  setFileOutput("html-report", "report.html", formatReport(report, "html", options));
 }
 
 export function setVerdictOutputs(report: Report): void {

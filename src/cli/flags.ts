@@ -3,13 +3,12 @@ import { Option, type Command } from "commander";
 import type { ApplyMode } from "../apiserver/contract.ts";
 import { LIMITS } from "../manifest/limits.ts";
 import type { CheckRequest, RunOptions } from "../preflight/request.ts";
+import type { ReportFormat } from "../report/format.ts";
 import { isDebugRequested, printDebugLine } from "./debug.ts";
-
-export type OutputFormat = "text" | "markdown" | "json";
 
 /** What commander makes of the flags below. */
 export interface Flags {
-  readonly format: OutputFormat;
+  readonly format: ReportFormat;
   readonly accept?: string[];
   readonly base?: string;
   readonly head?: string;
@@ -38,7 +37,7 @@ function repeatable(flags: string, description: string): Option {
   return option.argParser<string[] | undefined>((value, earlier) => [...(earlier ?? []), value]);
 }
 
-export const format = (...formats: OutputFormat[]) =>
+export const format = (...formats: ReportFormat[]) =>
   new Option("--format <format>", "the output's format").choices(formats).default("text");
 
 export const base = () =>
@@ -50,7 +49,7 @@ export const repository = () => [
 ];
 
 export const reporting = () => [
-  format("text", "markdown", "json"),
+  format("text", "markdown", "json", "html"),
   repeatable("--accept <id>", 'let a blocking finding or problem pass, as ID or "ID reason"'),
   repeatable(
     "--fail-on <list>",

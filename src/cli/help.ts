@@ -24,6 +24,7 @@ export const HELP = {
   check: examples(
     ["The work tree against the default branch", "rollcall check"],
     ["The last commit, as a comment would show it", "rollcall check --base HEAD^ --head HEAD --format markdown"],
+    ["A large change, as a page with every diff", "rollcall check --format html > rollcall.html"],
     [
       "One chart, and fail if pods would be down",
       "rollcall check charts/shop --values production.yaml --fail-on downtime",

@@ -1,11 +1,16 @@
+import pageRenderer from "./html/page.lazy.ts";
+import type { HtmlOptions } from "./html/parts.ts";
 import { renderMarkdown } from "./markdown/markdown.ts";
 import type { Report } from "./model.ts";
 import { UNPRINTABLE } from "./plain-text.ts";
 import { renderText, type TextOptions } from "./text.ts";
 
+export type ReportFormat = "text" | "markdown" | "json" | "html";
+
 /** The report as text that ends in a line break. */
-export function formatReport(report: Report, format: "text" | "markdown" | "json", options: TextOptions = {}): string {
+export function formatReport(report: Report, format: ReportFormat, options: TextOptions & HtmlOptions = {}): string {
   if (format === "text") return renderText(report, options);
+  if (format === "html") return pageRenderer()(report, options);
   return format === "markdown" ? renderMarkdown(report) : formatJson(report);
 }
 

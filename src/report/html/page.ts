@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import type { Report } from "../model.ts";
+import { controllersOf, coverageOf } from "../phrases.ts";
+import { sectionsOf } from "../rows.ts";
+import { headline } from "../summary.ts";
+import assets from "./assets.generated.json" with { type: "json" };
+import { filterForm } from "./filters.ts";
+import { findingsSection } from "./findings.ts";
+import { linksOf } from "./links.ts";
+import { element, phrase, type Content } from "./markup.ts";
+import { objectsSection } from "./objects.ts";
+import type { HtmlOptions } from "./parts.ts";
+import { problemsSection } from "./problems.ts";
+
+const RESULTS: Record<Report["result"], string> = {
+  pass: "The gate passed",
+  fail: "The gate failed",
+  error: "Rollcall could not do its job",
+};
+
+/** The whole report as one document. It reads without its script, which adds the filters. */
+export function renderPage(report: Report, options: HtmlOptions = {}): string {
+  const sections = sectionsOf(report);
+  const findings = [...sections.rows, ...sections.quiet].flat();
+  const links = linksOf(report, findings);
+  const title = `Rollcall: ${headline(report)}`;
+  const coverage = report.targets.length > 0 ? [...coverageOf(report), ...controllersOf(report)] : [];
+  const head = element(
+    "head",
+    {},
+    element("meta", { charset: "utf-8" }),
+    element("meta", { "http-equiv": "Content-Security-Policy", content: contentPolicy() }),
+    element("meta", { "http-equiv": "x-dns-prefetch-control", content: "off" }),
+    element("meta", { name: "referrer", content: "no-referrer" }),
+    element("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    element("title", {}, title),
+    element("style", {}, { html: assets.style }),
+  );
+  const body = element(
+    "body",
+    {},
+    element(
+      "header",
+      {},
+      element("h1", {}, title),
+      element(
+        "p",
+        {},
+        element("span", { class: `badge ${report.result}` }, RESULTS[report.result]),
+        howToAccept(report, options),
+      ),
+    ),
+    element(
+      "main",
+      {},
+      problemsSection(report, sections, options),
+      filterForm(findings, report.changes, links),
+      findingsSection(report, sections, links, options),
+      objectsSection(report, links),
+    ),
+    element("footer", { class: "aside" }, phrase(coverage.join(" · "))),
+    element("script", {}, { html: assets.script }),
+  );
+  return `<!doctype html>\n${element("html", { lang: "en" }, head, body).html}\n`;
+}
+
+/** Only the page's own style and script count, and nothing may be loaded or sent. */
+function contentPolicy(): string {
+  const hash = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  return [
+    "default-src 'none'",
+    `style-src ${hash(assets.style)}`,
+    `script-src ${hash(assets.script)}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "require-trusted-types-for 'script'",
+  ].join("; ");
+}
+
+function howToAccept({ findings, problems }: Report, { acceptWhere }: HtmlOptions): Content {
+  if (![...findings, ...problems].some(({ blocking, gate }) => blocking && gate?.acceptable)) return undefined;
+  return phrase(
+    acceptWhere === "review"
+      ? " To merge anyway, a maintainer puts each `rollcall-accept` line in a review, with a reason."
+      : " To merge anyway, put each `rollcall-accept` line in the pull request's description, with your reason.",
+  );
+}

@@ -1,0 +1,70 @@
+import type { Effect } from "../../controllers/verdict.ts";
+import type { Gated, ReportedObject } from "../model.ts";
+import { allOf, placeText } from "../phrases.ts";
+import { acceptancesOf, type Group } from "../rows.ts";
+import { disclosure, element, phrase, type Content, type Markup } from "./markup.ts";
+
+// What more than one section of the page shows.
+
+export interface HtmlOptions {
+  readonly fileUrl?: (file: string, line?: number) => string;
+  readonly acceptWhere?: "description" | "review";
+}
+
+/** Lists up to this long are not folded. */
+export const OPEN_ITEMS = 4;
+
+export function section(id: string, title: string, ...body: Content[]): Markup {
+  return element("section", { id, "aria-label": title }, element("h2", {}, title), body);
+}
+
+export function effectBadge(effect: Effect, label: string = effect): Markup {
+  return element("span", { class: `badge ${effect}` }, label);
+}
+
+/** What the page's script filters an item by. */
+export function filterAttributes({ cluster, namespace, target }: ReportedObject, effects: readonly Effect[]) {
+  return {
+    "data-effect": effects.join(" "),
+    "data-cluster": cluster ?? "",
+    "data-namespace": namespace ?? "",
+    "data-target": target,
+  };
+}
+
+export function placeOnPage(place: { file?: string; line?: number } | undefined, { fileUrl }: HtmlOptions): Content {
+  if (place?.file === undefined) return undefined;
+  const href = fileUrl?.(place.file, place.line);
+  return [" ", element(href ? "a" : "span", { class: "place", href }, placeText(place))];
+}
+
+/** Why a row blocks and the way out, or the reason for which it was accepted. */
+export function gateBlock<T extends Gated>(group: Group<T>, nameOf: (item: T) => string): Content {
+  const [{ blocking, accepted, gate }] = group;
+  const say = (label: string, ...rest: Content[]) =>
+    element("p", {}, element("strong", { class: label.toLowerCase() }, label), rest);
+  if (accepted !== null) return say("Accepted", accepted && [": ", phrase(accepted)]);
+  if (!blocking) return undefined;
+  const because = phrase(gate ? `: ${gate.because.replace(/\.$/, "")}.` : ".");
+  if (gate?.acceptable === false) return say("Blocks", because, " It cannot be accepted.");
+  const acceptances = acceptancesOf(group);
+  const lines = acceptances.map(({ id, items: [first, ...others] }) => [
+    copyable(`rollcall-accept: ${id} reason`),
+    acceptances.length > 1 &&
+      element(
+        "p",
+        { class: "aside" },
+        "for ",
+        phrase(nameOf(first)),
+        others.length > 0 && ` and ${others.length} more`,
+      ),
+  ]);
+  const all = acceptances.length === 1 && group.length > 1 ? ` ${allOf(group)}` : "";
+  if (lines.length <= OPEN_ITEMS) return [say("Blocks", because, ` To accept${all}:`), lines];
+  return [say("Blocks", because), disclosure(`To accept, one line for each of the ${lines.length}`, lines)];
+}
+
+export function copyable(text: string): Markup {
+  const button = element("button", { type: "button", class: "needs-script", "aria-live": "polite" }, "Copy");
+  return element("div", { class: "copyable" }, element("pre", {}, text), button);
+}
