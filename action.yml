@@ -63,6 +63,11 @@ inputs:
   comment:
     description: Whether to comment on the pull request.
     default: "true"
+  diff:
+    description: >-
+      Whether the comment and the job summary show each changed object's diff. With `false` they only name objects, and
+      a comment is posted only for a finding or a problem.
+    default: "true"
   comment-key:
     description: A name for the comment. Give each job its own when several comment on one pull request.
   github-token:

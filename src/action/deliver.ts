@@ -39,6 +39,7 @@ export async function deliver({ report: judged, commit, lineMap }: RunOutcome, j
   const options: MarkdownOptions = {
     fileUrl: commit === undefined ? undefined : (file, line) => fileUrl(commit, file, line),
     acceptWhere: acceptWhere(event),
+    diff: settings.diff,
   };
   let report = judged;
   const orError = async (work: () => Promise<void>) => {
@@ -90,7 +91,7 @@ async function comment(
     await new PullRequestComment(client(), event.pull, settings.commentKey).publish({
       render: (most) =>
         renderMarkdown(report, { ...options, detailsUrl, maxBytes: most - Buffer.byteLength(footer) }) + footer,
-      hasNews: report.findings.length + report.problems.length > 0,
+      hasNews: report.findings.length + report.problems.length + (settings.diff ? report.changes.length : 0) > 0,
     });
   } catch (error) {
     if (event.mayBeReadOnly && statusOf(error) === 403)

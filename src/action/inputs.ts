@@ -24,6 +24,7 @@ export interface Inputs {
 export interface Settings {
   readonly token: string;
   readonly comment: boolean;
+  readonly diff: boolean;
   readonly commentKey?: string;
   readonly isShard: boolean;
 }
@@ -35,6 +36,7 @@ export function takeSettings(): Settings {
   return {
     token,
     comment: text("comment")?.toLowerCase() !== "false",
+    diff: text("diff")?.toLowerCase() !== "false",
     commentKey: text("comment-key"),
     isShard: text("shard") !== undefined && text("merge") === undefined,
   };
@@ -42,6 +44,7 @@ export function takeSettings(): Settings {
 
 export function readInputs(): Inputs {
   flag("comment");
+  flag("diff");
   return {
     subject: readSubject(),
     workingDirectory: text("working-directory"),

@@ -9,6 +9,7 @@ import { isDebugRequested, printDebugLine } from "./debug.ts";
 /** What commander makes of the flags below. */
 export interface Flags {
   readonly format: ReportFormat;
+  readonly diff?: boolean;
   readonly accept?: string[];
   readonly base?: string;
   readonly head?: string;
@@ -50,6 +51,8 @@ export const repository = () => [
 
 export const reporting = () => [
   format("text", "markdown", "json", "html"),
+  new Option("--diff", "show each changed object's diff (default with markdown)"),
+  new Option("--no-diff", "only name the changed objects (default with text)"),
   repeatable("--accept <id>", 'let a blocking finding or problem pass, as ID or "ID reason"'),
   repeatable(
     "--fail-on <list>",

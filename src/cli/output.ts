@@ -24,10 +24,10 @@ export function terminal(): TextOptions {
   return { color: !NO_COLOR && (isForced || (isTTY && TERM !== "dumb")), width: (isTTY && columns) || undefined };
 }
 
-export function printReport(found: Report, { format, accept = [] }: Flags): number {
+export function printReport(found: Report, { format, diff, accept = [] }: Flags): number {
   const reasons = parseAcceptances(accept, "accepted with --accept");
   const report = applyAcceptances(found, reasons);
-  writeStdout(formatReport(report, format, terminal()));
+  writeStdout(formatReport(report, format, { ...terminal(), diff }));
   const resolve = idResolver(report);
   for (const id of reasons.keys()) {
     const [item] = resolve(id);

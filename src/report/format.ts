@@ -11,7 +11,7 @@ export type ReportFormat = "text" | "markdown" | "json" | "html";
 export function formatReport(report: Report, format: ReportFormat, options: TextOptions & HtmlOptions = {}): string {
   if (format === "text") return renderText(report, options);
   if (format === "html") return pageRenderer()(report, options);
-  return format === "markdown" ? renderMarkdown(report) : formatJson(report);
+  return format === "markdown" ? renderMarkdown(report, { diff: options.diff }) : formatJson(report);
 }
 
 /** Values stay exact. What a terminal or a CI runner would act on is written as an escape. */

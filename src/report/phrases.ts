@@ -132,14 +132,11 @@ export function placeText({ file, line }: { file?: string; line?: number }): str
 }
 
 /** What was and was not looked at, and with which programs. */
-export function coverageOf({ targets, otherChanges, tools }: Report): string[] {
+export function coverageOf({ targets, tools }: Report): string[] {
   const count = (status: string) => targets.filter((target) => target.status === status).length;
-  const { harmless, unmodelled } = otherChanges;
   const gaps = ["failed", "skipped"].filter(count).map((status) => `${count(status)} ${status}`);
   const covered = `${count("analysed") + count("unchanged")} of ${plural(targets.length, "target")} covered`;
   return [
-    harmless > 0 ? `${plural(harmless, "other object")} changed` : "",
-    unmodelled > 0 ? `${plural(unmodelled, "custom resource")} with no model changed` : "",
     gaps.length > 0 ? `${covered} (${gaps.join(", ")})` : covered,
     Object.entries(tools)
       .map(([name, version]) => `${name.charAt(0).toUpperCase()}${name.slice(1)} ${version}`)

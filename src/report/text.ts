@@ -1,9 +1,10 @@
 import picocolors from "picocolors";
 import type { Effect } from "../controllers/verdict.ts";
 import type { Place } from "../manifest/manifest.ts";
-import { code } from "../manifest/messages.ts";
+import { code, listOf } from "../manifest/messages.ts";
+import { listChanges } from "./changes/listing.ts";
+import { diffForTerminal } from "./changes/terminal.ts";
 import type { Finding, Gated, Problem, Report } from "./model.ts";
-import { describeOtherChanges } from "./other-changes.ts";
 import * as phrases from "./phrases.ts";
 import { plainLine, plainText } from "./plain-text.ts";
 import { acceptancesOf, messagesOf, sectionsOf, type Group } from "./rows.ts";
@@ -16,6 +17,8 @@ export interface TextOptions {
   readonly width?: number;
   /** How its reader accepts a finding: with the CLI's flag, or with a line in the pull request. */
   readonly acceptWith?: keyof typeof ACCEPTANCES;
+  /** Shows every changed object with its diff, in place of the names of those that have no finding. */
+  readonly diff?: boolean;
 }
 
 type Colour = "red" | "yellow" | "magenta" | "cyan" | "green" | "dim" | "bold";
@@ -55,7 +58,7 @@ const MARGIN = 10;
 const MOST_MEMBERS = 20;
 
 export function renderText(report: Report, options: TextOptions): string {
-  const { color = false, width = Infinity, acceptWith = "flag" } = options;
+  const { color = false, width = Infinity, acceptWith = "flag", diff = false } = options;
   const accept = ACCEPTANCES[acceptWith];
   const colours = picocolors.createColors(color);
   const { alarms, rows, quiet, warnings, notes } = sectionsOf(report);
@@ -68,7 +71,7 @@ export function renderText(report: Report, options: TextOptions): string {
     ...rows.map((row) => findingEntry(row, locate, accept)),
     ...warnings.map((group) => problemEntry(group, false, accept)),
     ...quiet.map((row) => findingEntry(row, locate, accept)),
-    ...otherChangesEntry(report),
+    ...(diff ? [] : changesEntry(report)),
     ...notes.map((group) => problemEntry(group, false, accept)),
   ];
   const paint = ({ text, colour }: Line, room: number) =>
@@ -82,7 +85,8 @@ export function renderText(report: Report, options: TextOptions): string {
   const snippets = snippetsFor(report.problems).map(({ lead, lines }) =>
     [...paint({ text: lead, colour: "dim" }, width), ...lines].join("\n"),
   );
-  const body = [...alarmEntries.map(show), ...snippets, ...entries.map(show)];
+  const diffs = diff ? listChanges(report, true).map((change) => diffForTerminal(change, colours)) : [];
+  const body = [...alarmEntries.map(show), ...snippets, ...entries.map(show), ...diffs];
   return `${[colours.bold(`Rollcall: ${headline(report)}`), ...body, ending.join("\n")].join("\n\n")}\n`;
 }
 
@@ -135,9 +139,19 @@ function problemEntry(group: Group<Problem>, unanalysed: boolean, accept: Accept
   return { label, colour: isNote ? "dim" : first.severity === "error" ? "red" : "yellow", lines };
 }
 
-function otherChangesEntry(report: Report): Entry[] {
-  const text = describeOtherChanges(report)?.replaceAll("`", "");
-  return text ? [{ label: "changed", colour: "dim", lines: [{ text }] }] : [];
+function changesEntry(report: Report): Entry[] {
+  const listed = listChanges(report, false);
+  const lines = listed.slice(0, MOST_MEMBERS).flatMap(({ title, names, isHighlighted }): Line[] => {
+    const text = title.replaceAll("`", "");
+    const members = listOf(names, MOST_MEMBERS).replaceAll("`", "");
+    return [
+      isHighlighted ? { text, colour: "yellow" } : { text },
+      ...(members ? [{ text: `- ${members}`, colour: "dim" } as const] : []),
+    ];
+  });
+  const more = listed.slice(MOST_MEMBERS).reduce((sum, { count }) => sum + count, 0);
+  if (more > 0) lines.push({ text: `… and ${more} more; --diff shows them all`, colour: "dim" });
+  return lines.length > 0 ? [{ label: "changed", colour: "dim", lines }] : [];
 }
 
 function unreadEntry(group: Group<Problem>, accept: Acceptance): Entry {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { deployment } from "../support/objects.ts";
+import { configMap, deployment } from "../support/objects.ts";
 import { BOT } from "./support/github.ts";
 import { BASE, NEW_IMAGE, NEW_SELECTOR, openPullRequest, WEB, withSelector } from "./support/pull-request.ts";
 import { messagesOf } from "./support/runner.ts";
@@ -13,6 +13,17 @@ describe("the comment", () => {
     expect([status, pull.github.comments]).toEqual([0, []]);
     expect(summary).toContain("no pods restart");
     expect(outputs).toMatchObject({ "all-clear": "true", unanalysed: "0" });
+  });
+
+  it("is posted with a diff for any object that changes, unless the diff is off", async () => {
+    const pull = await openPullRequest({ [WEB.replace("web", "settings")]: configMap("settings", { mode: "fast" }) });
+    const { summary } = await pull.run({ inputs: { diff: "false" } });
+    expect(pull.github.comments).toEqual([]);
+    expect([summary.includes("settings"), summary.includes("mode: fast")]).toEqual([true, false]);
+
+    const { outputs } = await pull.run();
+    expect(outputs["all-clear"]).toBe("true");
+    expect(pull.github.comments).toMatchObject([{ body: expect.stringContaining("+  mode: fast") }]);
   });
 
   it("is posted for a file that no target reads", async () => {

@@ -12,7 +12,9 @@ describe("the inputs", () => {
   it("cover the flags of the CLI", () => {
     const flags = rollcall(["check", "--help"]).stdout.match(/(?<=^ {2}(?:-\w, )?--)[\w-]+/gm);
     const renamed = { controller: "controllers", directory: "working-directory" };
-    const wanted = flags.filter((flag) => !["format", "help"].includes(flag)).map((flag) => renamed[flag] ?? flag);
+    const wanted = flags
+      .filter((flag) => !["format", "help", "no-diff"].includes(flag))
+      .map((flag) => renamed[flag] ?? flag);
     expect(Object.keys(ACTION.inputs)).toEqual(expect.arrayContaining(wanted));
   });
 

@@ -120,8 +120,8 @@ describe("a kind that runs nothing", () => {
     const settings = (level) => Array.from({ length: 12 }, (_, at) => configMap(`settings-${at}`, { level }));
     const report = await diff([...settings("a"), ROUTE], [...settings("b"), resized(ROUTE)]);
     expect(named(report)).toContain("HTTPRoute/main changed other");
-    expect(formatReport(report, "text", {})).toMatch(/^changed +HTTPRoute shop\/main, ConfigMap .* and 3 more$/m);
-    expect(formatReport(report, "markdown", {})).toMatch(/^Also changed: HTTPRoute `shop\/main`, .* and 3 more$/m);
+    expect(formatReport(report, "text", {})).toMatch(/^changed +HTTPRoute shop\/main\n +ConfigMap [^]*settings-9$/m);
+    expect(formatReport(report, "markdown", {})).toMatch(/HTTPRoute <code>shop\/main<[^]*ConfigMap [^]*settings-9/);
   });
 
   it("is unknown while an exception holds, on either side", async () => {

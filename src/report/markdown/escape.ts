@@ -16,13 +16,23 @@ export function literal(text: string, inTable = true): string {
  * other word that is not plainly a word: GitHub finds mentions and links after escapes are resolved, but not in code.
  */
 export function prose(message: string, longest = 1000, inTable = true): string {
+  return withLiterals(message, longest, (text) => literal(text, inTable));
+}
+
+/** The same where Markdown is not read, such as in the summary of a folded block. */
+export function proseInHtml(message: string, longest: number): string {
+  const escaped = (text: string) => text.replace(/[&<>@#[`]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return withLiterals(message, longest, (text) => `<code>${escaped(text)}</code>`);
+}
+
+function withLiterals(message: string, longest: number, asCode: (text: string) => string): string {
   const pieces = piecesOf(plainLine(message.slice(0, longest * 4)));
   let text = "";
   let left = longest;
   for (const piece of pieces) {
     if (left <= 0) return `${text.trimEnd()} …`;
     const shown = piece.text.length > left + 40 ? `${piece.text.slice(0, left + 20)}…` : piece.text;
-    text += piece.isLiteral ? literal(shown, inTable) : shown;
+    text += piece.isLiteral ? asCode(shown) : shown;
     left -= shown.length;
   }
   return text;

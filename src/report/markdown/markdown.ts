@@ -1,13 +1,14 @@
 import { code, listOf, plural } from "../../manifest/messages.ts";
+import { listChanges, type ListedChange } from "../changes/listing.ts";
 import type { Finding, Gated, Problem, Report } from "../model.ts";
-import { describeOtherChanges } from "../other-changes.ts";
 import { controllersOf, coverageOf, isOneObject, locator, describeSubject, targetsOf } from "../phrases.ts";
 import { GLANCE_ROWS, joinSimilar, messagesOf, sectionsOf, type Group, type ReportSections } from "../rows.ts";
 import { headline, isUnanalysedIn } from "../summary.ts";
 import { describeUnread, isUnreadFile, snippetsFor } from "../unread.ts";
+import { changesBlock, diffsThatFit } from "./changes.ts";
 import { linkTarget, prose } from "./escape.ts";
 import { FULL, ladder } from "./detail.ts";
-import { firstOf, gateLines, placeLink, type Style } from "./style.ts";
+import { firstOf, foldedBlock, gateLines, placeLink, type Style } from "./style.ts";
 import { table } from "./table.ts";
 
 export interface MarkdownOptions {
@@ -17,16 +18,24 @@ export interface MarkdownOptions {
   /** Where to read what was left out. */
   readonly detailsUrl?: string;
   readonly acceptWhere?: "description" | "review";
+  /** False leaves out the diffs, and only names the objects that have no row. */
+  readonly diff?: boolean;
 }
 
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const { maxBytes = 65_000, fileUrl } = options;
+  const { maxBytes = 65_000, fileUrl, diff = true } = options;
   const sections = sectionsOf(report);
-  const page = { report, sections, glance: glanceOf(sections.rows), options };
+  const changes = listChanges(report, diff).map((change) => (diff ? change : { ...change, diff: "" }));
+  const page = { report, sections, glance: glanceOf(sections.rows), changes, options };
   const locate = locator(report);
   for (const detail of ladder()) {
-    const text = compose(page, { ...detail, locate, fileUrl }, maxBytes);
-    if (text !== undefined) return text;
+    const style = { ...detail, locate, fileUrl };
+    const text = compose(page, style, new Set(), maxBytes);
+    if (text === undefined) continue;
+    // Diffs get only the room that everything else leaves.
+    const room = detail === FULL ? maxBytes - Buffer.byteLength(text) : 0;
+    const withDiff = diffsThatFit(changes, room, detail);
+    return (withDiff.size > 0 && compose(page, style, withDiff, maxBytes)) || text;
   }
   const title = Buffer.from(`${titleOf(report)}\n`).subarray(0, Math.max(0, maxBytes));
   return title.toString().replace(/\ufffd$/, "");
@@ -36,6 +45,7 @@ interface Page {
   readonly report: Report;
   readonly sections: ReportSections;
   readonly glance: Glance;
+  readonly changes: readonly ListedChange[];
   readonly options: MarkdownOptions;
 }
 
@@ -63,14 +73,15 @@ function blocks([first]: Group<Gated>): boolean {
 }
 
 /** Undefined if it does not fit. */
-function compose(page: Page, style: Style, maxBytes: number): string | undefined {
-  const { report, sections, glance } = page;
+function compose(page: Page, style: Style, withDiff: ReadonlySet<ListedChange>, maxBytes: number): string | undefined {
+  const { report, sections, glance, changes } = page;
   const alarms = shownOf(sections.alarms, style, 1);
   const rows = shownOf(glance.rows, style, 0);
   const shown = new Set(rows);
   const rest = (glance.causes.length > 0 ? glance.causes : glance.rows).filter((row) => !shown.has(row));
   const folded = rest.slice(0, style.folded);
-  if (leastBytes([...rows, ...folded], style) + alarms.length * LEAST_BYTES.row > maxBytes) return undefined;
+  const otherLines = alarms.length + Math.min(changes.length, style.objects);
+  if (leastBytes([...rows, ...folded], style) + otherLines * LEAST_BYTES.row > maxBytes) return undefined;
   const shownAlarms = new Set(alarms);
   const otherAlarms = sections.alarms.filter((group) => !shownAlarms.has(group));
   const problemList = (title: string, groups: readonly Group<Problem>[]) =>
@@ -87,9 +98,9 @@ function compose(page: Page, style: Style, maxBytes: number): string | undefined
     foldedList(`${sections.quiet.flat().length} changed without a restart`, sections.quiet, style, (row) =>
       quietText(row, style),
     ),
-    otherChanges(report, style),
+    changesBlock(changes, withDiff, style),
     problemList(plural(sections.notes.length, "note"), sections.notes),
-    leftOut(page, style, [...rows, ...folded], otherAlarms.slice(style.folded)),
+    leftOut(page, style, [...rows, ...folded], otherAlarms.slice(style.folded), withDiff.size),
     footer(report, style),
   ];
   const text = `${blocksOfText.filter(Boolean).join("\n\n")}\n`;
@@ -156,11 +167,6 @@ function quietText(row: Group<Finding>, style: Style): string {
   return prose(`${describeSubject(row, style.locate)}${names}: ${messagesOf(row)[0]}`, style.messageLength, false);
 }
 
-function otherChanges(report: Report, style: Style): string {
-  const names = describeOtherChanges(report, style.folded);
-  return names ? `Also changed: ${prose(names, style.messageLength, false)}` : "";
-}
-
 function warningBlocks(warnings: readonly Group<Problem>[], style: Style): string[] {
   const open = warnings.slice(0, Math.min(3, style.rows));
   const rest = warnings.slice(open.length);
@@ -183,10 +189,6 @@ function foldedTitle({ causes }: Glance, shown: number, total: number): string {
   return causes.length > 0 ? `Cause by cause: ${part}${plural(total, "row")}` : `${part}${plural(total, "more row")}`;
 }
 
-function foldedBlock(title: string, body: string): string {
-  return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
-}
-
 function foldedList<T>(title: string, items: readonly T[], style: Style, show: (item: T) => string): string {
   if (items.length === 0) return "";
   if (style.folded === 0) return `${title}, not shown.`;
@@ -197,15 +199,28 @@ function foldedList<T>(title: string, items: readonly T[], style: Style, show: (
   return foldedBlock(title, lines.join("\n"));
 }
 
-function leftOut(page: Page, style: Style, shown: Group<Finding>[], problems: Group<Problem>[]): string {
-  if (style.members === FULL.members) return "";
+function leftOut(
+  page: Page,
+  style: Style,
+  shown: Group<Finding>[],
+  problems: Group<Problem>[],
+  diffsShown: number,
+): string {
+  const diffs = page.changes.filter(({ diff }) => diff !== "").length - diffsShown;
+  const isShortened = style.objects !== FULL.objects;
+  if (!isShortened && diffs === 0) return "";
   const told = new Set(shown.flat());
   const findings = page.sections.rows.flat().filter((finding) => !told.has(finding));
   const count = (items: readonly Gated[], noun: string) => {
     const blocking = items.filter((item) => item.blocking).length;
     return items.length === 0 ? [] : [plural(items.length, noun) + (blocking > 0 ? ` (${blocking} blocking)` : "")];
   };
-  const parts = [...count(findings, "finding"), ...count(problems.flat(), "problem"), "some names and details"];
+  const parts = [
+    ...count(findings, "finding"),
+    ...count(problems.flat(), "problem"),
+    ...(diffs > 0 ? [plural(diffs, "diff")] : []),
+    ...(isShortened ? ["some names and details"] : []),
+  ];
   const { detailsUrl } = page.options;
   const where = detailsUrl ? `See the [full report](${linkTarget(detailsUrl)}).` : "The JSON report has everything.";
   return `✂️ Left out to fit: ${parts.join(", ")}. ${where}`;

@@ -13,6 +13,10 @@ export function fold(summary: string, lines: readonly string[]): string {
   return `<details><summary>${summary}</summary>${lines.join("<br>")}</details>`;
 }
 
+export function foldedBlock(title: string, body: string): string {
+  return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+
 /** The first `most` items, then a line that counts the rest. */
 export function firstOf<T>(items: readonly T[], most: number, show: (item: T) => string): string[] {
   const shown = items.slice(0, most).map(show);

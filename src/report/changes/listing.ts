@@ -1,0 +1,107 @@
+import { isBuiltIn } from "../../apiserver/kinds.ts";
+import { groupBy } from "../../manifest/collections.ts";
+import { code, listOf, plural } from "../../manifest/messages.ts";
+import { groupKindOf } from "../../manifest/object.ts";
+import type { ObjectChange, Report } from "../model.ts";
+import { describeObject } from "../phrases.ts";
+import { plainText } from "../plain-text.ts";
+
+/** Objects that change in the same way. Its texts mark names with backticks, as messages do. */
+export interface ListedChange {
+  /** "Service `shop/web`: type `LoadBalancer` → `ClusterIP`" */
+  readonly title: string;
+  /** Every object, where the title does not name them all. */
+  readonly names: readonly string[];
+  /** Empty when the title says everything. */
+  readonly diff: string;
+  readonly isHighlighted: boolean;
+  /** How many objects it stands for. */
+  readonly count: number;
+}
+
+/** A title names this many objects. */
+const MOST_NAMES = 2;
+const MOST_HIGHLIGHTS = 3;
+
+/**
+ * The changed objects in the order in which a reviewer needs them. Without diffs, an object that has a row or stands
+ * behind one is not named again.
+ */
+export function listChanges(report: Report, withDiffs: boolean): ListedChange[] {
+  const nameOf = namer(report);
+  const shown = report.changes.filter(
+    ({ accountedAs, highlights }) => withDiffs || accountedAs === "other" || highlights.length > 0,
+  );
+  const relabelled = shown.filter(({ onlyVersionLabels }) => onlyVersionLabels);
+  const others = shown.filter(({ onlyVersionLabels }) => !onlyVersionLabels).sort((a, b) => rankOf(a) - rankOf(b));
+  const alike = groupBy(others, (change) => [change.kind, remarksOn(change), briefDiff(change)].join("\n"));
+  return [
+    ...[...alike.values()].flatMap(([first, ...rest]) => (first ? listAlike([first, ...rest], nameOf) : [])),
+    ...(relabelled.length > 0 ? [listRelabelled(relabelled, nameOf)] : []),
+  ];
+}
+
+/** A diff that neither a terminal nor a CI runner acts on. Tabs stay, and a change of line endings can be seen. */
+export function printableDiff(diff: string): string {
+  return diff.replaceAll("\r", "␍").split("\t").map(plainText).join("\t");
+}
+
+/** Only a table or a model says that a custom resource runs nothing, so those come before the built-in kinds. */
+function rankOf(change: ObjectChange): number {
+  if (change.highlights.length > 0) return change.change === "added" ? 1 : 0;
+  if (change.accountedAs === "other") return isBuiltIn(groupKindOf(change)) ? 3 : 2;
+  return change.accountedAs === "finding" ? 4 : 5;
+}
+
+function briefDiff({ descriptions, diff }: ObjectChange): string {
+  return descriptions?.diffWithout ?? diff;
+}
+
+function remarksOn({ change, highlights, descriptions }: ObjectChange): string {
+  const more = highlights.length - MOST_HIGHLIGHTS;
+  const remarks = [...highlights.slice(0, MOST_HIGHLIGHTS), ...(more > 0 ? [`and ${more} more`] : [])];
+  if (descriptions && change === "changed") remarks.push(`${plural(descriptions.count, "description")} changed`);
+  return (change === "changed" ? "" : ` (${change})`) + (remarks.length > 0 ? `: ${remarks.join("; ")}` : "");
+}
+
+function listAlike(changes: readonly [ObjectChange, ...ObjectChange[]], nameOf: Namer): ListedChange {
+  const [first] = changes;
+  const names = nameOf(changes);
+  const isNamed = names.length <= MOST_NAMES;
+  return {
+    title: (isNamed ? listOf(names) : `${names[0]} and ${names.length - 1} more like it`) + remarksOn(first),
+    names: isNamed ? [] : names,
+    diff: briefDiff(first),
+    isHighlighted: first.highlights.length > 0,
+    count: changes.length,
+  };
+}
+
+function listRelabelled(changes: readonly ObjectChange[], nameOf: Namer): ListedChange {
+  const names = nameOf(changes);
+  const isNamed = names.length <= MOST_NAMES;
+  const edits = changes.flatMap(({ diff }) => diff.match(/^-.*\n\+.*\n/gm) ?? []);
+  return {
+    title: `${isNamed ? listOf(names) : plural(changes.length, "object")}: only version labels changed`,
+    names: isNamed ? [] : names,
+    diff: [...new Set(edits.map((edit) => edit.replace(/^([-+]) +/gm, "$1")))].join(""),
+    isHighlighted: false,
+    count: changes.length,
+  };
+}
+
+/** Names each object once, with its clusters or targets where the report is ambiguous without them. */
+type Namer = (changes: readonly ObjectChange[]) => string[];
+
+function namer({ changes: all, targets }: Report): Namer {
+  const hasClusters = new Set([...all, ...targets].map(({ cluster }) => cluster).filter(Boolean)).size > 1;
+  const keyOf = (change: ObjectChange) => `${change.cluster}\n${describeObject(change)}`;
+  const namesakes = groupBy(all, keyOf);
+  const placeOf = (change: ObjectChange) =>
+    (namesakes.get(keyOf(change))?.length ?? 0) > 1 ? change.target : hasClusters ? change.cluster : null;
+  return (changes) =>
+    [...groupBy(changes, describeObject)].map(([name, same]) => {
+      const places = [...new Set(same.flatMap((change) => placeOf(change) ?? []))];
+      return places.length > 0 ? `${name} in ${listOf(places.map(code))}` : name;
+    });
+}
