@@ -65,6 +65,25 @@ function withoutSuccessors(findings: readonly Finding[]): Finding[] {
   return findings.filter((finding) => !finding.renamedFrom || !isPlain(finding) || !told.has(keyOf(finding, finding)));
 }
 
+export interface Glance {
+  readonly rows: readonly Group<Finding>[];
+  /** The single causes behind rows that were joined. */
+  readonly causes: readonly Group<Finding>[];
+}
+
+/**
+ * When there are too many rows, those with similar causes are joined. Blocking rows stay apart unless there are very
+ * many of them.
+ */
+export function glanceOf(rows: readonly Group<Finding>[]): Glance {
+  if (rows.length <= GLANCE_ROWS) return { rows, causes: [] };
+  const blocking = rows.filter(([first]) => first.blocking);
+  const apart = blocking.length <= 5 * GLANCE_ROWS ? blocking : [];
+  const causes = rows.slice(apart.length);
+  const joined = joinSimilar(causes);
+  return joined.length === causes.length ? { rows, causes: [] } : { rows: [...apart, ...joined], causes };
+}
+
 /** Joins rows whose causes are of one sort, such as a new image, though the values differ. The others stay as they are. */
 export function joinSimilar(rows: readonly Group<Finding>[]): Group<Finding>[] {
   const similar = grouped(rows, ([finding]) => {

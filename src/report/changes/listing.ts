@@ -33,7 +33,9 @@ export function listChanges(report: Report, withDiffs: boolean): ListedChange[] 
     ({ accountedAs, highlights }) => withDiffs || accountedAs === "other" || highlights.length > 0,
   );
   const relabelled = shown.filter(({ onlyVersionLabels }) => onlyVersionLabels);
-  const others = shown.filter(({ onlyVersionLabels }) => !onlyVersionLabels).sort((a, b) => rankOf(a) - rankOf(b));
+  const others = shown
+    .filter(({ onlyVersionLabels }) => !onlyVersionLabels)
+    .sort((a, b) => rankOfChange(a) - rankOfChange(b));
   const alike = groupBy(others, (change) => [change.kind, remarksOn(change), briefDiff(change)].join("\n"));
   return [
     ...[...alike.values()].flatMap(([first, ...rest]) => (first ? listAlike([first, ...rest], nameOf) : [])),
@@ -47,13 +49,13 @@ export function printableDiff(diff: string): string {
 }
 
 /** Only a table or a model says that a custom resource runs nothing, so those come before the built-in kinds. */
-function rankOf(change: ObjectChange): number {
+export function rankOfChange(change: ObjectChange): number {
   if (change.highlights.length > 0) return change.change === "added" ? 1 : 0;
   if (change.accountedAs === "other") return isBuiltIn(groupKindOf(change)) ? 3 : 2;
   return change.accountedAs === "finding" ? 4 : 5;
 }
 
-function briefDiff({ descriptions, diff }: ObjectChange): string {
+export function briefDiff({ descriptions, diff }: ObjectChange): string {
   return descriptions?.diffWithout ?? diff;
 }
 

@@ -2,7 +2,15 @@ import { code, listOf, plural } from "../../manifest/messages.ts";
 import { listChanges, type ListedChange } from "../changes/listing.ts";
 import type { Finding, Gated, Problem, Report } from "../model.ts";
 import { controllersOf, coverageOf, isOneObject, locator, describeSubject, targetsOf } from "../phrases.ts";
-import { GLANCE_ROWS, joinSimilar, messagesOf, sectionsOf, type Group, type ReportSections } from "../rows.ts";
+import {
+  GLANCE_ROWS,
+  glanceOf,
+  messagesOf,
+  sectionsOf,
+  type Glance,
+  type Group,
+  type ReportSections,
+} from "../rows.ts";
 import { headline, isUnanalysedIn } from "../summary.ts";
 import { describeUnread, isUnreadFile, snippetsFor } from "../unread.ts";
 import { changesBlock, diffsThatFit } from "./changes.ts";
@@ -47,25 +55,6 @@ interface Page {
   readonly glance: Glance;
   readonly changes: readonly ListedChange[];
   readonly options: MarkdownOptions;
-}
-
-interface Glance {
-  readonly rows: readonly Group<Finding>[];
-  /** The single causes behind rows that were joined. */
-  readonly causes: readonly Group<Finding>[];
-}
-
-/**
- * When there are too many rows, those with similar causes are joined. Blocking rows stay apart unless there are very
- * many of them.
- */
-function glanceOf(rows: readonly Group<Finding>[]): Glance {
-  if (rows.length <= GLANCE_ROWS) return { rows, causes: [] };
-  const blocking = rows.filter(blocks);
-  const apart = blocking.length <= 5 * GLANCE_ROWS ? blocking : [];
-  const causes = rows.slice(apart.length);
-  const joined = joinSimilar(causes);
-  return joined.length === causes.length ? { rows, causes: [] } : { rows: [...apart, ...joined], causes };
 }
 
 function blocks([first]: Group<Gated>): boolean {
