@@ -64,16 +64,17 @@ function plain(count: number, changed: number, perFile: number): { directory: st
   };
 }
 
+/** It uses the build of js-yaml that the bundle has. The ES module is slower, and would flatter the ratio. */
 const PARSE_BOTH_SIDES = `
-  import { readdirSync, readFileSync } from "node:fs";
-  import { loadAll } from "js-yaml";
+  const { readdirSync, readFileSync } = require("node:fs");
+  const { loadAll } = require("js-yaml");
   for (const side of process.argv.slice(1)) for (const file of readdirSync(side)) loadAll(readFileSync(side + "/" + file, "utf8"));`;
 
 function againstParsing(changed: number, perFile: number): [Sample, Sample] {
   const { directory, diff } = plain(WORKLOADS, changed, perFile);
   const sides = [join(directory, "old"), join(directory, "new")];
   return measureInTurns(5, diff, () =>
-    timed(process.execPath, ["--input-type=module", "--eval", PARSE_BOTH_SIDES, ...sides], "."),
+    timed(process.execPath, ["--input-type=commonjs", "--eval", PARSE_BOTH_SIDES, ...sides], "."),
   );
 }
 

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 
@@ -14,6 +15,8 @@ const OPTIONS = {
   format: "cjs",
   platform: "node",
   target: "node20",
+  // On Node 20, js-yaml's CommonJS build parses a document in less than half the time of its ES module.
+  alias: { "js-yaml": createRequire(import.meta.url).resolve("js-yaml") },
   legalComments: "none",
   metafile: true,
   logLevel: "warning",

@@ -7,6 +7,8 @@ import { keyIn, type FieldPath } from "./path.ts";
 // it is a scalar, or else a negative mark for its type; and the index of the first node that is not inside it.
 const [START, END, NEXT, WIDTH] = [0, 1, 2, 3];
 const [MAPPING, SEQUENCE, ALIAS] = [-2, -3, -4];
+/** Reading an import of a CommonJS module calls a getter, and this one is read for every node. */
+const EVENT = EVENT_ID;
 
 /** A parsed document that knows where its fields are written. It keeps a tenth of what the parser's events would. */
 export class ParsedDocument {
@@ -72,12 +74,12 @@ export function packNodes(events: readonly Event[]): Int32Array {
   const nodes: number[] = [];
   const open: number[] = [];
   for (const event of events) {
-    if (event.type === EVENT_ID.SCALAR) nodes.push(event.valueStart, event.valueEnd, nodes.length + WIDTH);
-    else if (event.type === EVENT_ID.ALIAS) nodes.push(event.anchorStart, ALIAS, nodes.length + WIDTH);
-    else if (event.type === EVENT_ID.MAPPING || event.type === EVENT_ID.SEQUENCE) {
+    if (event.type === EVENT.SCALAR) nodes.push(event.valueStart, event.valueEnd, nodes.length + WIDTH);
+    else if (event.type === EVENT.ALIAS) nodes.push(event.anchorStart, ALIAS, nodes.length + WIDTH);
+    else if (event.type === EVENT.MAPPING || event.type === EVENT.SEQUENCE) {
       open.push(nodes.length);
-      nodes.push(event.start, event.type === EVENT_ID.MAPPING ? MAPPING : SEQUENCE, 0);
-    } else if (event.type === EVENT_ID.POP) {
+      nodes.push(event.start, event.type === EVENT.MAPPING ? MAPPING : SEQUENCE, 0);
+    } else if (event.type === EVENT.POP) {
       const closed = open.pop();
       if (closed !== undefined) nodes[closed + NEXT] = nodes.length;
     }

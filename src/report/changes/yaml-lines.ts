@@ -4,16 +4,19 @@ import { toYaml } from "../../manifest/yaml.ts";
 
 /** These keys say what an object or an item is, so they come first. */
 const LEADING_KEYS = ["apiVersion", "kind", "metadata", "name"];
+/** Names and images. They are longer than any word that YAML takes for a boolean or null. */
+const NEVER_QUOTED = /^[A-Za-z][\w./@:-]{4,}\w$/;
 
 /**
  * Writes values as lines of YAML for a person to compare. Keys have a fixed order, and a text keeps its lines even when
  * it has tabs, where a YAML writer would put it in quotes on one line.
  */
 export class YamlLines {
-  /** Most words of manifests repeat, and quoting one is slow. */
+  /** Most words of manifests repeat, and asking the YAML writer is slow. */
   readonly #scalars = new Map<Json, string>();
 
   scalar(value: Json): string {
+    if (typeof value === "string" && NEVER_QUOTED.test(value)) return value;
     return cached(this.#scalars, value, () =>
       typeof value === "string" && value.includes("\n") ? JSON.stringify(value) : toYaml(value).trimEnd(),
     );
