@@ -17,10 +17,10 @@ export const SUMMARY_BYTES = 1_000_000;
 /** Outside the workspace, and this step's own. The runner empties it after the job. */
 const directory = once(() => mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "rollcall-report-")));
 
-export function setReportFiles(report: Report, markdown: string, options: HtmlOptions): void {
+export function setReportFiles(report: Report, markdown: string, { fileUrl, acceptWhere }: HtmlOptions): void {
   setFileOutput("json-report", "report.json", formatReport(report, "json"));
   setFileOutput("markdown-report", "report.md", markdown);
-  setFileOutput("html-report", "report.html", formatReport(report, "html", options));
+  setFileOutput("html-report", "report.html", formatReport(report, "html", { fileUrl, acceptWhere }));
 }
 
 export function setVerdictOutputs(report: Report): void {

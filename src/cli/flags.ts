@@ -51,7 +51,7 @@ export const repository = () => [
 
 export const reporting = () => [
   format("text", "markdown", "json", "html"),
-  new Option("--diff", "show each changed object's diff (default with markdown)"),
+  new Option("--diff", "show each changed object's diff (default with markdown and html)"),
   new Option("--no-diff", "only name the changed objects (default with text)"),
   repeatable("--accept <id>", 'let a blocking finding or problem pass, as ID or "ID reason"'),
   repeatable(

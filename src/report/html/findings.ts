@@ -1,6 +1,7 @@
 import { code, plural } from "../../manifest/messages.ts";
 import type { Finding, ObjectChange, Report } from "../model.ts";
 import {
+  allOf,
   alternativeOf,
   dangersOf,
   describeObject,
@@ -8,20 +9,13 @@ import {
   describeSubject,
   hazardsOf,
   locator,
+  placeOfCause,
   sharedPlaceOf,
 } from "../phrases.ts";
-import { messagesOf, type Group, type ReportSections } from "../rows.ts";
+import { commonMessagesOf, glanceOf, messagesOf, sharesCause, type Group, type ReportSections } from "../rows.ts";
 import type { Links } from "./links.ts";
 import { disclosure, element, phrase, separated, type Content } from "./markup.ts";
-import {
-  effectBadge,
-  filterAttributes,
-  gateBlock,
-  OPEN_ITEMS,
-  placeOnPage,
-  section,
-  type HtmlOptions,
-} from "./parts.ts";
+import { badge, filterAttributes, gateBlock, OPEN_ITEMS, placeOnPage, section, type HtmlOptions } from "./parts.ts";
 
 interface Context {
   readonly links: Links;
@@ -30,7 +24,7 @@ interface Context {
 }
 
 export function findingsSection(report: Report, sections: ReportSections, links: Links, options: HtmlOptions): Content {
-  const { rows, quiet } = sections;
+  const [{ rows }, { rows: quiet }] = [glanceOf(sections.rows), glanceOf(sections.quiet)];
   const context = { links, locate: locator(report), options };
   const list = (groups: readonly Group<Finding>[]) =>
     element(
@@ -53,68 +47,119 @@ export function findingsSection(report: Report, sections: ReportSections, links:
   );
 }
 
+/** What holds for every finding of a row, and is said once. A finding says the rest under its name. */
+interface Shared {
+  readonly messages: readonly string[];
+  readonly hazards: readonly string[];
+  /** False for a row that joins similar causes. */
+  readonly isOneCause: boolean;
+  readonly causes: readonly ObjectChange[];
+  readonly hasPlace: boolean;
+  readonly downtime: boolean;
+  /** Whether the findings are too many, or too different, to stand in the row itself. */
+  readonly isFolded: boolean;
+}
+
+function sharedBy(row: Group<Finding>, links: Links): Shared {
+  const isOneCause = sharesCause(row);
+  const example = () => [
+    `${code(row[0].name)}: ${messagesOf([row[0]])[0] ?? ""}`,
+    `… and ${row.length - 1} more like it`,
+  ];
+  return {
+    messages: isOneCause ? messagesOf(row) : (commonMessagesOf(row) ?? example()),
+    hazards: hazardsOf(row),
+    isOneCause,
+    isFolded: row.length > OPEN_ITEMS || !isOneCause,
+    causes: links.causesOf(row[0]).filter((cause) => row.every((finding) => links.causesOf(finding).includes(cause))),
+    hasPlace: sharedPlaceOf(row) !== undefined,
+    downtime: row.every(({ downtime }) => downtime),
+  };
+}
+
 function rowItem(row: Group<Finding>, context: Context): Content {
-  const [{ effect, certainty, avoidable, warnings }] = row;
-  const remarks = [...(certainty === "certain" ? [] : [certainty]), ...(avoidable ? ["avoidable"] : [])];
-  const pods = describePods(row);
-  const causes = row.map((finding) => context.links.causesOf(finding));
-  const shared = (causes[0] ?? []).filter((cause) => causes.every((others) => others.includes(cause)));
+  const shared = sharedBy(row, context.links);
   const members = element(
     "ul",
     { class: "members" },
-    row.map((finding, at) => {
-      const own = (causes[at] ?? []).filter((cause) => !shared.includes(cause));
-      return memberItem(finding, row.length > 1, own, context);
-    }),
+    row.map((finding) => memberItem(finding, shared, context)),
   );
   const subject = [phrase(describeSubject(row, context.locate)), element("span", { class: "matches" })];
   return element(
     "li",
     { class: "row", "data-group": true },
-    element(
-      "div",
-      {},
-      effect === "none" && warnings.length > 0
-        ? element("span", { class: "badge warning" }, "warning")
-        : effectBadge(effect),
-      remarks.length > 0 && element("p", { class: "aside" }, remarks.join(", ")),
-    ),
-    element(
-      "div",
-      {},
-      row.length <= OPEN_ITEMS ? members : disclosure(subject, members),
-      element(
-        "p",
-        { class: "aside" },
-        separated(
-          [
-            ...(pods ? [`Pods: ${pods}`] : []),
-            ...dangersOf(row).map((text) => element("strong", { class: "blocks" }, text)),
-          ],
-          ", ",
-        ),
-      ),
-    ),
+    element("div", {}, effectCell(row)),
+    element("div", {}, shared.isFolded ? element("p", {}, subject) : members, podsLine(row)),
     element("div", { class: "why" }, why(row, shared, context)),
+    shared.isFolded && disclosure(`Show ${allOf(row)}`, members),
   );
 }
 
-function memberItem(
-  finding: Finding,
-  isOneOfMany: boolean,
-  causes: readonly ObjectChange[],
-  context: Context,
-): Content {
+function effectCell([{ effect, certainty, avoidable, warnings }]: Group<Finding>): Content {
+  const remarks = [...(certainty === "certain" ? [] : [certainty]), ...(avoidable ? ["avoidable"] : [])];
+  return [
+    badge(effect === "none" && warnings.length > 0 ? "warning" : effect),
+    remarks.length > 0 && element("p", { class: "aside" }, remarks.join(", ")),
+  ];
+}
+
+function podsLine(row: Group<Finding>): Content {
+  const pods = describePods(row);
+  const facts = [...(pods ? [`Pods: ${pods}`] : []), ...dangersOf(row).map(danger)];
+  return facts.length > 0 && element("p", { class: "aside" }, separated(facts, ", "));
+}
+
+function danger(text: string): Content {
+  return element("strong", { class: "bad" }, text);
+}
+
+function memberItem(finding: Finding, shared: Shared, context: Context): Content {
   const { links } = context;
   const change = links.changeOf(finding);
   const name = phrase(fullName(finding, context));
+  const messages = shared.isOneCause ? [] : messagesOf([finding]).filter((text) => !shared.messages.includes(text));
+  const causes = links.causesOf(finding).filter((cause) => !shared.causes.includes(cause));
+  const hazards = shared.isFolded ? hazardsOf([finding]).filter((text) => !shared.hazards.includes(text)) : [];
+  const own = [
+    messages.map((message) => element("p", {}, phrase(message))),
+    !shared.hasPlace && placeLine(finding, context),
+    hazards.map(hazardLine),
+    causeLinks(causes, links),
+  ].flat();
   return element(
     "li",
-    { id: links.anchorOf(finding), ...filterAttributes(finding, [finding.effect]) },
-    change ? element("a", { href: `#${links.anchorOf(change)}` }, name) : name,
-    isOneOfMany && finding.downtime && [" ", element("strong", { class: "blocks" }, "downtime")],
-    causeLinks(causes, links),
+    { id: links.anchorOf(finding), ...filterAttributes(finding, [finding.effect], searchTextsOf(finding)) },
+    element(
+      "p",
+      {},
+      change ? element("a", { href: `#${links.anchorOf(change)}` }, name) : name,
+      finding.downtime && !shared.downtime && [" ", danger("downtime")],
+    ),
+    own.some(Boolean) && element("div", {}, own),
   );
+}
+
+/** A row also says things that hold for only some of its findings, so its own text cannot be searched for them. */
+function searchTextsOf(finding: Finding): string[] {
+  const { acceptId, causeId, warnings, gate } = finding;
+  const ids = gate ? [acceptId, causeId] : [];
+  return [
+    ...messagesOf([finding]),
+    ...warnings.map(({ message }) => message),
+    placeOfCause(finding).file ?? "",
+    ...ids,
+  ];
+}
+
+function hazardLine(hazard: string): Content {
+  return element("p", {}, element("strong", { class: "hazard" }, "Warning"), ": ", phrase(hazard));
+}
+
+function placeLine(finding: Finding, { options }: Context): Content {
+  // The file of an object that goes may be gone too, so it gets no link.
+  const isGone = finding.effect === "delete" || finding.effect === "orphan";
+  const place = placeOnPage(placeOfCause(finding), isGone ? {} : options);
+  return place && element("p", {}, place);
 }
 
 function fullName(finding: Finding, { locate }: Context): string {
@@ -122,22 +167,18 @@ function fullName(finding: Finding, { locate }: Context): string {
   return place === undefined ? describeObject(finding) : `${describeObject(finding)} in ${code(place)}`;
 }
 
-function why(row: Group<Finding>, causes: readonly ObjectChange[], context: Context): Content {
+function why(row: Group<Finding>, shared: Shared, context: Context): Content {
   const [first] = row;
-  // The file of an object that goes may be gone too, so it gets no link.
-  const linking = first.effect === "delete" || first.effect === "orphan" ? {} : context.options;
-  const reasons = messagesOf(row).map((message, at) =>
-    element("p", {}, phrase(message), at === 0 && placeOnPage(sharedPlaceOf(row), linking)),
-  );
-  const hazards = hazardsOf(row).map((hazard) =>
-    element("p", {}, element("strong", { class: "hazard" }, "Warning"), ": ", phrase(hazard)),
-  );
+  const reasons = shared.messages.map((message, at) => [
+    element("p", {}, phrase(message)),
+    at === 0 && shared.hasPlace && placeLine(first, context),
+  ]);
   const alternative = alternativeOf(first);
   return [
     withRestFolded(reasons, "more reason"),
-    withRestFolded(hazards, "more warning"),
+    withRestFolded(shared.hazards.map(hazardLine), "more warning"),
     alternative && element("p", { class: "aside" }, phrase(alternative)),
-    causeLinks(causes, context.links),
+    causeLinks(shared.causes, context.links),
     gateBlock(row, (finding) => fullName(finding, context)),
   ];
 }

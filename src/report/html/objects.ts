@@ -1,22 +1,45 @@
+import type { Effect } from "../../controllers/verdict.ts";
 import { groupBy } from "../../manifest/collections.ts";
 import { plural } from "../../manifest/messages.ts";
+import { briefDiff, rankOfChange } from "../changes/listing.ts";
 import type { ObjectChange, Report } from "../model.ts";
 import { describeObject } from "../phrases.ts";
 import { countMarked, diffBlock } from "./diff.ts";
 import type { Links } from "./links.ts";
 import { disclosure, element, phrase, separated, type Content } from "./markup.ts";
-import { effectBadge, filterAttributes, section } from "./parts.ts";
+import { badge, filterAttributes, section, type HtmlOptions } from "./parts.ts";
 
 /** A diff starts open when it has at most `each` lines, and those of its list have at most `together`. */
 const OPEN_LINES = { each: 40, together: 200 };
 
-export function objectsSection({ changes }: Report, links: Links): Content {
+/** The findings can fill the first screen, so the top of the page tells of the highlighted objects below them. */
+export function highlightsLink({ changes }: Report, { anchorOf }: Links): Content {
+  const highlighted = inOrder(changes).filter(({ highlights }) => highlights.length > 0);
+  const [first] = highlighted;
+  const label = `Access or traffic changes in ${plural(highlighted.length, "object")}`;
+  return first && element("p", {}, element("a", { href: `#${anchorOf(first)}` }, label));
+}
+
+function inOrder(changes: readonly ObjectChange[]): ObjectChange[] {
+  return [...groupBy(changes, rankOfChange)].sort(([a], [b]) => a - b).flatMap(([, same]) => same);
+}
+
+export function objectsSection({ changes }: Report, links: Links, { diff: hasDiffs = true }: HtmlOptions): Content {
   if (changes.length === 0) return undefined;
-  const sorted = groupBy(changes, ({ highlights, onlyVersionLabels }) =>
+  const sorted = groupBy(inOrder(changes), ({ highlights, onlyVersionLabels }) =>
     highlights.length > 0 ? "first" : onlyVersionLabels ? "labels" : "rest",
   );
   const [first = [], rest = [], labels = []] = (["first", "rest", "labels"] as const).map((key) => sorted.get(key));
   const hasTargets = new Set(changes.map(({ target }) => target)).size > 1;
+  const item = (change: ObjectChange, open: boolean) => {
+    const effects = [...new Set(links.findingsOn(change).map(({ effect }) => effect))];
+    const title = element(hasDiffs ? "summary" : "p", { class: "title" }, titleOf(change, effects, hasTargets));
+    return element(
+      "li",
+      { id: links.anchorOf(change), class: "object", ...filterAttributes(change, effects) },
+      hasDiffs ? element("details", { open }, title, bodyOf(change, links)) : title,
+    );
+  };
   const list = (items: readonly ObjectChange[], mayOpen: boolean) => {
     const short = items.filter((change) => linesIn(change) <= OPEN_LINES.each);
     const fits = short.reduce((sum, change) => sum + linesIn(change), 0) <= OPEN_LINES.together;
@@ -24,7 +47,7 @@ export function objectsSection({ changes }: Report, links: Links): Content {
     return element(
       "ul",
       { class: "box" },
-      items.map((change) => objectItem(change, links, { isOpen: open.has(change), hasTargets })),
+      items.map((change) => item(change, open.has(change))),
     );
   };
   const group = (items: readonly ObjectChange[], ...body: Content[]) =>
@@ -33,7 +56,8 @@ export function objectsSection({ changes }: Report, links: Links): Content {
   return section(
     "objects",
     "Changed objects",
-    element("p", { class: "tools needs-script" }, button("expand", "Expand all"), button("collapse", "Collapse all")),
+    hasDiffs &&
+      element("p", { class: "tools needs-script" }, button("expand", "Expand all"), button("collapse", "Collapse all")),
     group(first, element("h3", {}, "Access and traffic"), list(first, true)),
     group(rest, first.length > 0 && element("h3", {}, "Other changes"), list(rest, true)),
     group(
@@ -47,28 +71,22 @@ export function objectsSection({ changes }: Report, links: Links): Content {
   );
 }
 
-function shownDiff({ diff, descriptions }: ObjectChange): string {
-  return descriptions?.diffWithout ?? diff;
-}
-
 function linesIn(change: ObjectChange): number {
-  return shownDiff(change).split("\n").length;
+  return briefDiff(change).split("\n").length;
 }
 
-function objectItem(change: ObjectChange, links: Links, layout: { isOpen: boolean; hasTargets: boolean }): Content {
+function titleOf(change: ObjectChange, effects: readonly Effect[], hasTargets: boolean): Content {
   const { target, cluster, highlights, descriptions } = change;
-  const findings = links.findingsOn(change);
-  const effects = [...new Set(findings.map(({ effect }) => effect))];
-  const diff = shownDiff(change);
+  const diff = briefDiff(change);
   const [added, removed] = [countMarked(diff, "+"), countMarked(diff, "-")];
-  const where = [cluster && !target.startsWith(`${cluster}/`) && cluster, layout.hasTargets && target].filter(Boolean);
-  const summary = [
+  const where = [cluster && !target.startsWith(`${cluster}/`) && cluster, hasTargets && target].filter(Boolean);
+  const badges = [change.change, ...effects].filter((kind) => kind !== "changed" && kind !== "none");
+  return [
     element(
       "span",
       { class: "name" },
       phrase(describeObject(change)),
-      change.change !== "changed" && [" ", element("span", { class: `badge ${change.change}` }, change.change)],
-      effects.map((effect) => effect !== "none" && [" ", effectBadge(effect)]),
+      badges.map((kind) => [" ", badge(kind)]),
       where.length > 0 && [" ", element("span", { class: "place" }, where.join(" · "))],
       highlights.map((highlight) => [" ", element("span", { class: "highlight" }, phrase(highlight))]),
     ),
@@ -77,24 +95,22 @@ function objectItem(change: ObjectChange, links: Links, layout: { isOpen: boolea
       "span",
       { class: "size" },
       descriptions && `${plural(descriptions.count, "description")} `,
-      added > 0 && element("span", { class: "accepted" }, `+${added} `),
-      removed > 0 && element("span", { class: "blocks" }, `−${removed}`),
+      added > 0 && element("span", { class: "good" }, `+${added} `),
+      removed > 0 && element("span", { class: "bad" }, `−${removed}`),
     ),
   ];
-  const toFindings = findings.map((finding) =>
-    element("a", { href: `#${links.anchorOf(finding)}` }, "Go to its finding"),
-  );
-  return element(
-    "li",
-    { id: links.anchorOf(change), class: "object", ...filterAttributes(change, effects) },
-    element(
-      "details",
-      { open: layout.isOpen },
-      element("summary", {}, summary),
-      diff ? diffBlock(diff) : element("p", {}, descriptions ? "Only descriptions differ." : "No field differs."),
-      descriptions &&
-        disclosure(`The diff with its ${plural(descriptions.count, "description")}`, diffBlock(change.diff)),
-      toFindings.length > 0 && element("p", { class: "aside" }, separated(toFindings, " · ")),
-    ),
-  );
+}
+
+function bodyOf(change: ObjectChange, links: Links): Content {
+  const { descriptions } = change;
+  const diff = briefDiff(change);
+  const toFindings = links
+    .findingsOn(change)
+    .map((finding) => element("a", { href: `#${links.anchorOf(finding)}` }, "Go to its finding"));
+  return [
+    diff ? diffBlock(diff) : element("p", {}, descriptions ? "Only descriptions differ." : "No field differs."),
+    descriptions &&
+      disclosure(`The diff with its ${plural(descriptions.count, "description")}`, diffBlock(change.diff)),
+    toFindings.length > 0 && element("p", { class: "aside" }, separated(toFindings, " · ")),
+  ];
 }

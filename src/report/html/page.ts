@@ -8,8 +8,8 @@ import { filterForm } from "./filters.ts";
 import { findingsSection } from "./findings.ts";
 import { linksOf } from "./links.ts";
 import { element, phrase, type Content } from "./markup.ts";
-import { objectsSection } from "./objects.ts";
-import type { HtmlOptions } from "./parts.ts";
+import { highlightsLink, objectsSection } from "./objects.ts";
+import { badge, type HtmlOptions } from "./parts.ts";
 import { problemsSection } from "./problems.ts";
 
 const RESULTS: Record<Report["result"], string> = {
@@ -43,12 +43,8 @@ export function renderPage(report: Report, options: HtmlOptions = {}): string {
       "header",
       {},
       element("h1", {}, title),
-      element(
-        "p",
-        {},
-        element("span", { class: `badge ${report.result}` }, RESULTS[report.result]),
-        howToAccept(report, options),
-      ),
+      element("p", {}, badge(report.result, RESULTS[report.result]), howToAccept(report, options)),
+      highlightsLink(report, links),
     ),
     element(
       "main",
@@ -56,7 +52,7 @@ export function renderPage(report: Report, options: HtmlOptions = {}): string {
       problemsSection(report, sections, options),
       filterForm(findings, report.changes, links),
       findingsSection(report, sections, links, options),
-      objectsSection(report, links),
+      objectsSection(report, links, options),
     ),
     element("footer", { class: "aside" }, phrase(coverage.join(" · "))),
     element("script", {}, { html: assets.script }),

@@ -9,6 +9,8 @@ import { disclosure, element, phrase, type Content, type Markup } from "./markup
 export interface HtmlOptions {
   readonly fileUrl?: (file: string, line?: number) => string;
   readonly acceptWhere?: "description" | "review";
+  /** False only names the changed objects. */
+  readonly diff?: boolean;
 }
 
 /** Lists up to this long are not folded. */
@@ -18,22 +20,27 @@ export function section(id: string, title: string, ...body: Content[]): Markup {
   return element("section", { id, "aria-label": title }, element("h2", {}, title), body);
 }
 
-export function effectBadge(effect: Effect, label: string = effect): Markup {
-  return element("span", { class: `badge ${effect}` }, label);
+/** The style sheet colours it by `kind`: an effect, a severity, a result or a kind of change. */
+export function badge(kind: string, label = kind): Markup {
+  return element("span", { class: `badge ${kind}` }, label);
 }
 
-/** What the page's script filters an item by. */
-export function filterAttributes({ cluster, namespace, target }: ReportedObject, effects: readonly Effect[]) {
+/** What the page's script filters an item by. It searches `texts` besides what the item shows. */
+export function filterAttributes(
+  { cluster, namespace, target }: ReportedObject,
+  effects: readonly Effect[],
+  texts: readonly string[] = [],
+) {
   return {
     "data-effect": effects.join(" "),
     "data-cluster": cluster ?? "",
     "data-namespace": namespace ?? "",
-    "data-target": target,
+    "data-text": [target, ...texts].join(" ").replaceAll("`", ""),
   };
 }
 
-export function placeOnPage(place: { file?: string; line?: number } | undefined, { fileUrl }: HtmlOptions): Content {
-  if (place?.file === undefined) return undefined;
+export function placeOnPage(place: { file?: string; line?: number }, { fileUrl }: HtmlOptions): Content {
+  if (place.file === undefined) return undefined;
   const href = fileUrl?.(place.file, place.line);
   return [" ", element(href ? "a" : "span", { class: "place", href }, placeText(place))];
 }
@@ -42,7 +49,7 @@ export function placeOnPage(place: { file?: string; line?: number } | undefined,
 export function gateBlock<T extends Gated>(group: Group<T>, nameOf: (item: T) => string): Content {
   const [{ blocking, accepted, gate }] = group;
   const say = (label: string, ...rest: Content[]) =>
-    element("p", {}, element("strong", { class: label.toLowerCase() }, label), rest);
+    element("p", {}, element("strong", { class: blocking ? "bad" : "good" }, label), rest);
   if (accepted !== null) return say("Accepted", accepted && [": ", phrase(accepted)]);
   if (!blocking) return undefined;
   const because = phrase(gate ? `: ${gate.because.replace(/\.$/, "")}.` : ".");

@@ -5,14 +5,14 @@ import { GLANCE_ROWS, type Group, type ReportSections } from "../rows.ts";
 import { isUnanalysedIn } from "../summary.ts";
 import { describeUnread, isUnreadFile, snippetsFor } from "../unread.ts";
 import { disclosure, element, phrase, separated, type Content } from "./markup.ts";
-import { copyable, gateBlock, OPEN_ITEMS, placeOnPage, section, type HtmlOptions } from "./parts.ts";
+import { badge, copyable, gateBlock, OPEN_ITEMS, placeOnPage, section, type HtmlOptions } from "./parts.ts";
 
 /** No filter hides a problem, since it may be the reason that something is missing below. */
 export function problemsSection(report: Report, sections: ReportSections, options: HtmlOptions): Content {
   const isUnanalysed = isUnanalysedIn(report);
   const badgeOf = (problem: Problem) => {
     const label = isUnreadFile(problem) ? "not read" : isUnanalysed(problem) ? "not analysed" : problem.severity;
-    return element("span", { class: `badge ${problem.severity}` }, label);
+    return badge(problem.severity, label);
   };
   const list = (groups: readonly Group<Problem>[]) =>
     element(

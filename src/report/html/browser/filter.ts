@@ -30,18 +30,11 @@ function testOf(form: HTMLFormElement): Test {
     if (name === "effect") return ({ dataset }) => dataset.effect?.split(" ").includes(value) ?? false;
     return ({ dataset }) => dataset[name] === value;
   });
-  return (item) => tests.every((test) => test(item)) && words.every((word) => hasWord(item, word));
-}
-
-/** A finding is also found by the reasons that it shares with its row. */
-function hasWord(item: HTMLElement, word: string): boolean {
-  if (textOf(item).includes(word)) return true;
-  const why = item.closest(".row")?.lastElementChild;
-  return why instanceof HTMLElement && textOf(why).includes(word);
+  return (item) => tests.every((test) => test(item)) && words.every((word) => textOf(item).includes(word));
 }
 
 function textOf(element: HTMLElement): string {
-  const text = texts.get(element) ?? `${element.textContent} ${element.dataset.target ?? ""}`.toLowerCase();
+  const text = texts.get(element) ?? `${element.textContent} ${element.dataset.text ?? ""}`.toLowerCase();
   texts.set(element, text);
   return text;
 }
@@ -52,17 +45,17 @@ function filterOf(section: HTMLElement): (matches: Test) => void {
   const groups = [...section.querySelectorAll<HTMLElement>("[data-group]")].map((group) => ({
     group,
     members: itemsIn(group),
-    fold: group.querySelector<HTMLDetailsElement>(":scope > details, :scope > div:not(.why) > details"),
+    fold: group.querySelector<HTMLDetailsElement>(":scope > details"),
+    note: group.querySelector(":scope > div > p > .matches, :scope > details > summary > .matches"),
   }));
   const countShown = (some: readonly HTMLElement[]) => some.filter(({ hidden }) => !hidden).length;
   return (matches) => {
     for (const item of items) item.toggleAttribute("hidden", !matches(item));
-    for (const { group, members, fold } of groups) {
+    for (const { group, members, fold, note } of groups) {
       const shown = countShown(members);
       group.toggleAttribute("hidden", shown === 0);
       if (!fold || shown === 0) continue;
       if (shown < members.length && shown <= FEW) fold.open = true;
-      const note = fold.querySelector(":scope > summary .matches");
       note?.replaceChildren(shown < members.length ? ` (${shown} shown)` : "");
     }
     const shown = countShown(items);
