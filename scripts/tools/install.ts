@@ -2,13 +2,13 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { installFromCondaForge, TOOLS } from "./conda.ts";
-import { unpackFromDebian } from "./debian.ts";
+import { unpackChromium, unpackFromDebian } from "./debian.ts";
 
 interface Program {
   /** What the tests call it. */
   readonly name: string;
-  /** What its makers call it. */
-  readonly file?: string;
+  /** What else it may be called on the PATH. */
+  readonly files?: readonly string[];
   readonly versionArgs: readonly string[];
   readonly version: RegExp;
   readonly wanted: string;
@@ -28,7 +28,7 @@ const PROGRAMS: readonly Program[] = [
   },
   {
     name: "helm3",
-    file: "helm",
+    files: ["helm"],
     versionArgs: HELM_VERSION,
     version: /^v3\./,
     wanted: "Helm 3",
@@ -62,6 +62,14 @@ const PROGRAMS: readonly Program[] = [
     wanted: "the CNCF Distribution registry",
     install: () => unpackFromDebian("docker-registry"),
   },
+  {
+    name: "chromium",
+    files: ["google-chrome", "chromium-browser"],
+    versionArgs: ["--version"],
+    version: /Chrom\D* (?:1[3-9]|[2-9]\d)\d\./,
+    wanted: "Chromium or Chrome, 130 or later",
+    install: unpackChromium,
+  },
 ];
 
 export const BIN = join(TOOLS, "bin");
@@ -75,17 +83,17 @@ export function installPrograms(): void {
     [
       "The tests run real programs, and these could be neither found nor installed:",
       ...missing.map(({ name, wanted }) => `  ${name}: ${wanted}`),
-      "Install micromamba (https://mamba.readthedocs.io), which fetches them from conda-forge; the registry comes from apt.",
+      "Install micromamba (https://mamba.readthedocs.io), which fetches them from conda-forge; the registry and Chromium come from apt.",
       `Or put each on the PATH, or in ${BIN}, under the name above.`,
     ].join("\n"),
   );
 }
 
 function link(program: Program): boolean {
-  const { name, file = name } = program;
+  const { name, files = [] } = program;
   const findIn = (directories: readonly string[]) =>
     directories
-      .flatMap((directory) => [join(directory, name), join(directory, file)])
+      .flatMap((directory) => [name, ...files].map((file) => join(directory, file)))
       .find((path) => fits(program, path));
   const found = findIn((process.env.PATH ?? "").split(delimiter)) ?? findIn([program.install() ?? []].flat());
   if (found === undefined) return false;
