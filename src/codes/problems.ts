@@ -12,6 +12,7 @@ export const PROBLEMS = {
   "too-many-pods": "The change replaces more pods than the configuration allows.",
 
   // Finding targets
+  "apply-assumed": "Terraform passes manifests on without applying them, so nothing about their update is certain.",
   "clusters-assumed": "An ApplicationSet's clusters are not all known, so something was assumed of them.",
   cycle: "Kustomizations or Applications declare, or wait for, one another in a cycle.",
   "duplicate-application": "An Application is declared or generated more than once, and only the first counts.",

@@ -11,6 +11,13 @@ const OBJECT = "apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: api\ns
 const JSONNET = "{ apiVersion: 'apps/v1', kind: 'Deployment', spec: { replicas: 1 } }";
 const HELMFILE = "releases:\n  - name: edge\n    chart: acme/proxy\n    version: 1.4.0\n";
 const RELEASE = 'resource "helm_release" "edge" {\n  version = "1.4.0"\n}\n';
+const NODES = 'resource "talos_machine_configuration_apply" "node" {\n  count = 1\n}\n';
+const CALLS_NODES = { "infra/main.tofu": 'module "a" {\n  source = "./nodes"\n}\n', "infra/nodes/main.tofu": NODES };
+const PICKS_FILES = {
+  "chart/Chart.yaml": { name: "a" },
+  "chart/values-prod.yaml": "env: prod",
+  "chart/templates/files.yaml": '{{ .Files.Get (printf "files/%s/app.conf" .Values.env) }}',
+};
 const KUSTOMIZED = { "app/kustomization.yaml": { resources: ["db.yaml"] }, "app/db.yaml": deployment("db") };
 const LISTED = { ".rollcall.yaml": { targets: [{ path: "deploy" }] } };
 
@@ -77,6 +84,30 @@ const INPUT = [
   ["Terraform file", "infra/edge.tf", RELEASE],
   ["Terraform file", "infra/main.tf", 'module "a" {\n  source = "acme/flux/kubernetes"\n  version = "1"\n}\n'],
   ["Terraform file", "infra/prod.tfvars", "count = 1", { "infra/edge.tf": RELEASE }],
+  ["Terraform file", "infra/nodes.tf", NODES],
+  ["Terraform file", "infra/pool.tf", 'resource "google_container_node_pool" "a" {\n  version = "1"\n}\n'],
+  ["Terraform file", "infra/eks.tf", 'module "a" {\n  source = "acme/eks/aws"\n  version = "1"\n}\n'],
+  ["Terraform file", "infra/versions.auto.tfvars", 'kubernetes = "v1"', CALLS_NODES],
+  ["Terraform file", "infra/envs/prod.tfvars", 'kubernetes = "v1"', CALLS_NODES],
+  ["Terraform file", "live/terragrunt.hcl", 'terraform {\n  source = "..//infra"\n}\ninputs = { a = 1 }', CALLS_NODES],
+  ["Talos configuration", "talos/worker.yaml.tftpl", "machine:\n  kubelet:\n    image: ${image}:v1\n"],
+  ["Talos configuration", "talos/image.yaml", "customization:\n  systemExtensions:\n    officialExtensions: [a1]\n"],
+  [
+    "input of a deployment tool",
+    "infra/nodes/disks.tftpl",
+    "size: 1\n",
+    { "infra/main.tf": `${NODES}locals { a = templatefile("\${path.module}/nodes/disks.tftpl", {}) }` },
+  ],
+  [
+    "input of a deployment tool",
+    "config/checks/ping.py",
+    "TRIES = 1\n",
+    {
+      "helmfile.yaml": `${HELMFILE}    values: [config/edge.yaml.gotmpl]\n`,
+      "config/edge.yaml.gotmpl": 'check: {{ readFile "./checks/ping.py" | quote }}',
+    },
+  ],
+  ["file for one environment of a chart", "chart/files/prod/app.conf", "threads 1", { ...LISTED, ...PICKS_FILES }],
   ["cdk8s program", "main.ts", 'import { App } from "cdk8s";\nconst count = 1;'],
   ["cdk8s program", "k8s/tags.py", "WEB = 1", { "k8s/cdk8s.yaml": "", "k8s/main.py": "from cdk8s import App" }],
   ["Pulumi program", "index.ts", 'import * as k8s from "@pulumi/kubernetes";\nconst count = 1;'],
@@ -117,6 +148,12 @@ it.each([
   ["lib/board.jsonnet", "local g = import 'grafonnet/main.libsonnet'; 1", { "lib/web.jsonnet": JSONNET }],
   ["schema/user.cue", "#User: age: >1", { "cue.mod/module.cue": "" }],
   ["infra/network.tf", 'resource "aws_vpc" "a" {\n  count = 1\n}\n', { "infra/edge.tf": RELEASE }],
+  ["infra/role.tf", 'module "a" {\n  source = "acme/iam/aws//modules/role-for-eks"\n  version = "1"\n}\n'],
+  ["dns/prod.tfvars", "ttl = 1", { ...CALLS_NODES, "dns/main.tf": 'module "a" {\n  source = "../dns"\n}\n' }],
+  ["infra/boot.sh", "sleep 1", { "infra/vm.tf": 'resource "aws_instance" "a" {\n  user_data = file("boot.sh")\n}' }],
+  ["infra/notes.txt", "1", { "infra/main.tf": `${NODES}locals { a = file("\${path.root}/\${var.key}") }` }],
+  ["updatecli/values.yaml", "retries: 1\n"],
+  ["chart/notes/prod.md", "1", { ...LISTED, ...PICKS_FILES }],
   ["infra/outputs.tf", "# 1", { "infra/edge.tf": RELEASE }],
   ["infra/index.ts", 'import * as aws from "@pulumi/aws"; 1', { "infra/Pulumi.yaml": "name: a" }],
   ["nginx.conf.j2", "workers {{ 1 }};"],
@@ -151,4 +188,43 @@ it.each([
 ])("an edit of %s in values counts only if it may matter", async (_name, before, after, isUnread) => {
   const report = await check({ ...WEB, "values.yaml": before }, { "values.yaml": after });
   expect(unreadFiles(report)).toEqual(isUnread ? ["values.yaml"] : []);
+});
+
+it("a file that a chart picks for one environment is read by the release that has those values", async () => {
+  const report = await check(
+    {
+      ...PICKS_FILES,
+      "chart/Chart.yaml": { apiVersion: "v2", name: "a", version: "1.0.0" },
+      "chart/files/prod/app.conf": "# One",
+      ".rollcall.yaml": { targets: [{ path: "chart", values: ["chart/values-prod.yaml"] }] },
+    },
+    { "chart/files/prod/app.conf": "# Two" },
+  );
+  expect(report.targets).toMatchObject([{ id: "chart", status: "analysed" }]);
+  expect(unreadFiles(report)).toEqual([]);
+});
+
+describe("an edit of a Job's image in a manifest that Terraform names", () => {
+  const job = (image) => ({
+    apiVersion: "batch/v1",
+    kind: "Job",
+    metadata: { name: "setup" },
+    spec: { template: { spec: { restartPolicy: "Never", containers: [{ name: "setup", image }] } } },
+  });
+  const NAMES = { "infra/main.tf": `${NODES}locals { inline = file("\${path.module}/boot/job.yaml") }\n` };
+  const APPLIES = { "infra/apply.tf": 'resource "kubectl_manifest" "a" {\n  yaml_body = local.inline\n}\n' };
+
+  it.each([
+    ["does not block when it is only passed on", NAMES, {}, "likely"],
+    ["blocks when Terraform applies it", { ...NAMES, ...APPLIES }, {}, "certain"],
+    ["blocks when it is listed", { ...NAMES, ".rollcall.yaml": { targets: [{ path: "infra/boot" }] } }, {}, "certain"],
+    ["blocks when only the change names it", {}, NAMES, "certain"],
+  ])("%s", async (_name, files, changes, certainty) => {
+    const report = await check(
+      { ...files, "infra/boot/job.yaml": job("setup:1") },
+      { ...changes, "infra/boot/job.yaml": job("setup:2") },
+    );
+    expect(report.findings).toMatchObject([{ effect: "rejected", certainty, blocking: certainty === "certain" }]);
+    expect(report.problems.some(({ code }) => code === "apply-assumed")).toBe(certainty === "likely");
+  });
 });

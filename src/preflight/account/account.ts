@@ -72,6 +72,7 @@ async function unreadFile(change: ChangedFile, sides: Sided<AccountSide>): Promi
   const file = await side.layout.open(path);
   // A link to nothing has no content to deploy.
   let sign = side.names.contentId(change.name) === undefined ? undefined : await signOf(file);
+  for (const other of (await sign?.readWith?.(file)) ?? []) if (await side.readers.reads(other)) return undefined;
   if (change.old === undefined || change.new === undefined) return sign && { change, side, file, sign };
   const before = await sides.old.layout.open(change.old);
   // An edit may take away all that showed what the file is for, as when a helmfile loses its last release.

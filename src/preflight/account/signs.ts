@@ -7,8 +7,9 @@ import { parentOf } from "../../source/tree.ts";
 import { describesKubernetes, type Language } from "./languages.ts";
 import type { FileInLayout, Layout } from "./layout.ts";
 import { isToolSettings } from "./quiet.ts";
-import { isReferredTo } from "./referrers.ts";
-import { chartAround, looksLikeValues } from "./values.ts";
+import { isIncluded, isReferredTo } from "./referrers.ts";
+import { isKubernetesTerraform, TERRAFORM_FILE } from "./terraform.ts";
+import { chartAround, looksLikeValues, valuesThatMayPick } from "./values.ts";
 
 /** What makes a file look like deployment input. */
 export interface Sign {
@@ -22,6 +23,8 @@ export interface Sign {
   readonly role?: "chart" | "kustomization" | "manifest" | "values";
   /** Its bytes are deployed, so comments and line endings count. */
   readonly isVerbatim?: boolean;
+  /** Other files that bring it in. A target that reads one of them reads it too. */
+  readonly readWith?: (file: FileInLayout) => Promise<readonly string[]>;
 }
 
 const YAML = /\.ya?ml$/i;
@@ -40,11 +43,12 @@ const NOT_DEPLOYED =
 
 const HELMFILE_NAME = /(?:^|\/)helmfile(?:[._-][^/]*)?\.(?:ya?ml|gotmpl|lock)$|(?:^|\/)helmfile\.d\//;
 const HELMFILE = /^(?:helmfiles|helmDefaults):|^releases:[^]*?[\s{,](?:chart|inherit|<<):/m;
+const TALOS = /^talosVersion:|^machine:[^]*?^[ \t]+(?:install|kubelet):|^customization:[^]*?^[ \t]+systemExtensions:/m;
 const FLEET = /(?:^|\/)fleet\.ya?ml$/;
 const FLEET_KEYS = /^(?:helm|kustomize|yaml|defaultNamespace|namespace|targetCustomizations|targets|dependsOn|diff):/m;
-/** A resource or a module for Kubernetes. The `source` of a provider has one slash, and a module's has more. */
-const TERRAFORM_RESOURCE =
-  /^[ \t]*resource\s+"(?:helm_release|(?:kubernetes|kubectl|kustomization|k8s|argocd|flux)_\w+)"|^[ \t]*source\s*=\s*"(?=[^"\n]*\/[^"\n]*\/|\.)(?![^"\n]*hashicorp\/)(?:[^"\n]*\/(?:kubernetes|helm|kubectl)|[^"\n]*\b(?:helm|flux|argo-?cd)\b[^"\n]*)"/m;
+/** Text that a template or a program may take in whole, such as a script for a ConfigMap. */
+const INCLUDED =
+  /\.(?:ya?ml|json|toml|ini|conf|cfg|env|properties|xml|txt|mdx?|html|css|sh|py|js|lua|groovy|sql|rego|vcl|pem|crt|tftpl|tmpl|tpl)$/;
 
 const JSONNET: Language = {
   names: /\.(?:jsonnet|libsonnet)$|(?:^|\/)(?:jsonnetfile(?:\.lock)?\.json|spec\.json)$/,
@@ -70,13 +74,6 @@ const OTHER_LANGUAGES: Language = {
   kubernetes: /dhall-kubernetes|\bkubernetes\.\w+::|pkl-k8s|["']@k8s\/|\bkubenix\b|\bnixidy\b/,
   follows: ({ path }) => !path.endsWith(".nix"),
 };
-const TERRAFORM: Language = {
-  names: /\.(?:tf|tofu|tfvars)$/,
-  kubernetes: TERRAFORM_RESOURCE,
-  // A file that declares other resources is about those, and one that only sets values may feed a release.
-  other: /^[ \t]*(?:resource|module)\s/m,
-  follows: ({ path, text }) => path.endsWith(".tfvars") || /^[ \t]*(?:variable|locals)\s/m.test(text),
-};
 const CDK8S: Language = {
   names: SOURCE,
   kubernetes: /(?:\bfrom\s+["']?|\brequire\(["']|\bimport\s+(?:org\.)?|"github\.com\/)cdk8s/,
@@ -92,8 +89,7 @@ const PULUMI: Language = {
   follows: belongsToProgram,
 };
 
-/** The first sign that a file shows names it. */
-const SIGNS: readonly Sign[] = [
+const OWN_SIGNS: readonly Sign[] = [
   { noun: "helmfile", names: HELMFILE_NAME },
   { noun: "helmfile", names: YAML_OR_TEMPLATE, shows: HELMFILE },
   { noun: "Fleet bundle", names: FLEET, shows: FLEET_KEYS },
@@ -107,7 +103,7 @@ const SIGNS: readonly Sign[] = [
   },
   { noun: "Kluctl project", names: /(?:^|\/)(?:\.kluctl|deployment)\.ya?ml$/, shows: /^(?:deployments|targets):/m },
   { noun: "Tanka chart list", names: /(?:^|\/)chartfile\.yaml$/, shows: /^requires:/m },
-  { noun: "Talos configuration", names: YAML, shows: /^talosVersion:|^machine:[^]*?^[ \t]+(?:install|kubelet):/m },
+  { noun: "Talos configuration", names: /\.ya?ml(?:\.\w+)?$/, shows: TALOS },
   {
     noun: "Ansible task for Kubernetes",
     names: YAML,
@@ -130,7 +126,7 @@ const SIGNS: readonly Sign[] = [
   { noun: "CUE file", ...inLanguage(CUE) },
   { noun: "KCL file", ...inLanguage(KCL) },
   { noun: "description of Kubernetes objects", ...inLanguage(OTHER_LANGUAGES) },
-  { noun: "Terraform file", ...inLanguage(TERRAFORM) },
+  { noun: "Terraform file", names: TERRAFORM_FILE, shows: isKubernetesTerraform },
   { noun: "cdk8s program", ...inLanguage(CDK8S) },
   { noun: "Pulumi program", ...inLanguage(PULUMI) },
   { noun: "input of a deployment tool", names: /\.(?:ya?ml|json|gotmpl)$/, shows: isToolsInput },
@@ -143,7 +139,28 @@ const SIGNS: readonly Sign[] = [
   { noun: "file that cannot be seen", names: YAML, shows: ({ whyOpaque }) => whyOpaque !== undefined },
 ];
 
-const ANY_NAME = new RegExp([...new Set(SIGNS.map(({ names }) => names.source))].join("|"), "i");
+/** The first sign that a file shows names it. The last ones rest on what other files show. */
+const SIGNS: readonly Sign[] = [
+  ...OWN_SIGNS,
+  {
+    noun: "input of a deployment tool",
+    names: INCLUDED,
+    shows: (file) => isIncluded(file, async (includer) => (await signOf(includer, OWN_SIGNS)) !== undefined),
+    isVerbatim: true,
+  },
+  {
+    noun: "file for one environment of a chart",
+    names: INCLUDED,
+    shows: async (file) => (await valuesThatMayPick(file)).length > 0,
+    isVerbatim: true,
+    readWith: valuesThatMayPick,
+  },
+];
+
+const namesOf = (signs: readonly Sign[]) =>
+  new RegExp([...new Set(signs.map(({ names }) => names.source))].join("|"), "i");
+const ANY_NAME = namesOf(SIGNS);
+const OWN_NAME = namesOf(OWN_SIGNS);
 
 export function mayShowSign(path: string): boolean {
   return ANY_NAME.test(path) && !isToolSettings(path);
@@ -152,11 +169,11 @@ export function mayShowSign(path: string): boolean {
 /** Leaves out source code that no marker puts in a project, so that a search of all files reads no application. */
 export function mayStandAlone(layout: Layout, path: string): boolean {
   const markers = [CDK8S, PULUMI].flatMap(({ project = [] }) => project);
-  return !SOURCE.test(path) || layout.nearestWith(path, markers) !== undefined;
+  return SOURCE.test(path) ? layout.nearestWith(path, markers) !== undefined : OWN_NAME.test(path);
 }
 
-export async function signOf(file: FileInLayout): Promise<Sign | undefined> {
-  for (const sign of SIGNS) {
+export async function signOf(file: FileInLayout, signs = SIGNS): Promise<Sign | undefined> {
+  for (const sign of signs) {
     const { names, shows } = sign;
     if (names.test(file.path) && (shows instanceof RegExp ? shows.test(file.text) : ((await shows?.(file)) ?? true)))
       return sign;
@@ -209,9 +226,11 @@ async function isToolsInput(file: FileInLayout): Promise<boolean> {
     const markers = await layout.openNearest(layout.filesIn(around, /^(?:fleet|helmfile)\./));
     if (markers.some((marker) => !FLEET.test(marker.path) || FLEET_KEYS.test(marker.text))) return true;
   }
-  return isReferredTo(file, ({ path: name, text }) => {
+  return isReferredTo(file, async (referrer) => {
+    const { path: name, text } = referrer;
+    if (TERRAFORM_FILE.test(name)) return isKubernetesTerraform(referrer);
     if (name.endsWith("sonnet")) return JSONNET.kubernetes.test(text);
-    return HELMFILE_NAME.test(name) || FLEET.test(name) || HELMFILE.test(text) || TERRAFORM_RESOURCE.test(text);
+    return HELMFILE_NAME.test(name) || FLEET.test(name) || HELMFILE.test(text);
   });
 }
 

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { CHART_FILE } from "../../render/helm/file.ts";
-import { childOf } from "../../source/tree.ts";
+import { childOf, parentOf } from "../../source/tree.ts";
 import type { FileInLayout, Layout } from "./layout.ts";
 
 /** `values-prod.yaml`, `prod.values.yaml`, `helm-values/prod.yaml`, `values/eu/prod.yaml` */
@@ -12,6 +12,8 @@ const CHART_KEYS =
 const NEVER_VALUES = /^(?:openapi|swagger|suite):/m;
 /** Compose, JSON Schema and CI. A chart may have these keys too. */
 const OTHER_FORMAT = /^(?:services|\$schema|jobs|steps|stages):/m;
+const ENVIRONMENT_VALUES = /^(?:(.+)[._-]values|values[._-](.+))\.ya?ml$/;
+const COMPUTED_FILE = /\.Files\.(?:Get|GetBytes|Glob|Lines)\s+[^\s"`]/;
 const ANY_KEY = /^[ \t{]*["']?[\w.-]+["']?[ \t]*:/m;
 const MOST_CHARTS = 10;
 const HAS_KIND = /^(?=[^]*?(?:^|\n)apiVersion:)(?=[^]*?(?:^|\n)kind:)/;
@@ -31,6 +33,26 @@ export async function looksLikeValues(file: FileInLayout): Promise<boolean> {
   if (around !== undefined && (await shareOfKnownKeys(file, around)) >= 0.5) return true;
   if (OTHER_FORMAT.test(text) || HAS_KIND.test(text)) return false;
   return CHART_KEYS.test(text) || (around === undefined && (await chartsThatFit(file)).length > 0);
+}
+
+/**
+ * The values under which a chart may pick this file by a name that it computes. With
+ * `.Files.Get (printf "files/%s/app.conf" .Values.env)`, that is `values-prod.yaml` for `files/prod/app.conf`.
+ */
+export async function valuesThatMayPick(file: FileInLayout): Promise<string[]> {
+  const { layout, path } = file;
+  const chart = chartAround(file);
+  if (chart === undefined || parentOf(path) === chart) return [];
+  const inChart = posix.relative(`/${chart}`, `/${path}`);
+  const words = (text: string) => `-${text.replace(/[/._]/g, "-")}-`;
+  const values = layout.filesIn(chart, ENVIRONMENT_VALUES).filter((name) => {
+    const [, before, after] = ENVIRONMENT_VALUES.exec(posix.basename(name)) ?? [];
+    return words(inChart).includes(words(before ?? after ?? ""));
+  });
+  if (values.length === 0) return [];
+  const templates = await layout.openNearest(layout.tree.files(childOf(chart, "templates")));
+  const directory = `"${inChart.slice(0, inChart.indexOf("/"))}/`;
+  return templates.some(({ text }) => COMPUTED_FILE.test(text) && text.includes(directory)) ? values : [];
 }
 
 /** The charts nearby that know each of a file's top keys, as `charts/web` may for `deploy/prod.yaml`. */
