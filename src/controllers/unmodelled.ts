@@ -1,16 +1,27 @@
 import { diffFields, type FieldChange } from "../manifest/diff.ts";
-import { isObject, objectsAt, valueAt, type Json, type JsonObject } from "../manifest/json.ts";
+import { isObject, objectsAt, stringAt, valueAt, type Json, type JsonObject } from "../manifest/json.ts";
 import type { KubeObject, ObjectId } from "../manifest/object.ts";
 import { valueAtPath, type Segment } from "../manifest/path.ts";
 import { code } from "../manifest/messages.ts";
 import { judgeConfig } from "./config/consumer.ts";
-import { hasConfigChanges } from "./config/contents.ts";
+import {
+  contentChangeOf,
+  describeContent,
+  findChangedConfig,
+  hasConfigChanges,
+  type ConfigKind,
+} from "./config/contents.ts";
 import type { ClusterView, Update } from "./contract.ts";
 import { describeChanges } from "./describe.ts";
 import type { Reason, Verdict } from "./verdict.ts";
 
 const TEMPLATE_KEY = /pod(Template(Spec)?|Spec)$/i;
 const FIX = "Describe its operator under `models` in `.rollcall.yaml`.";
+/** The keys that may hold the name of each. A pull secret is read only when an image is pulled. */
+const CONFIG_KEYS: readonly (readonly [ConfigKind, RegExp])[] = [
+  ["ConfigMap", /config(?:Map(?:Key)?)?(?:Name|Ref)?s?$/i],
+  ["Secret", /(?<!pull)secret(?:Key)?(?:Name|Ref)?s?$/i],
+];
 const NOT_BODY = new Set(["apiVersion", "kind", "metadata", "status"]);
 
 /** A custom resource with no model: its operator may do anything about any edit of its body. */
@@ -66,7 +77,26 @@ function judgeWhatItReads({ id, after }: Update, cluster: ClusterView): Verdict 
   if (!hasConfigChanges(cluster)) return undefined;
   const verdicts = podSpecsIn(after.object.spec).map((podSpec) => judgeConfig(podSpec, id.namespace, cluster));
   const stale = verdicts.find((verdict) => verdict?.effect === "stale");
-  return stale && { ...stale, certainty: "possible" };
+  if (stale) return { ...stale, certainty: "possible" };
+  const named = new Set(
+    configNamedIn(after.object.spec).flatMap(
+      ({ kind, name }) => findChangedConfig(kind, id.namespace, name, cluster) ?? [],
+    ),
+  );
+  const consequence = `; it is named here, and ${code(id.groupKind)} has no model`;
+  const changes = [...named].flatMap((config) => contentChangeOf(config) ?? []);
+  const [first, ...rest] = changes.map((change) => describeContent(change, "no-model", consequence));
+  return first && unknown([{ ...first, fix: fixFor(id, after.object) }, ...rest]);
+}
+
+/** What `serverConfig: web`, `secretRef: {name: web}` or `{kind: ConfigMap, name: web}` may mean, outside pod templates. */
+function configNamedIn(value: Json | undefined, key = ""): { kind: ConfigKind; name: string }[] {
+  if (typeof value === "string")
+    return CONFIG_KEYS.flatMap(([kind, keys]) => (keys.test(key) ? { kind, name: value } : []));
+  if (Array.isArray(value)) return value.flatMap((item) => configNamedIn(item, key));
+  if (!isObject(value) || objectsAt(value, "containers").some(isContainer)) return [];
+  const nameKey = stringAt(value, "kind") ?? key;
+  return Object.entries(value).flatMap(([field, item]) => configNamedIn(item, field === "name" ? nameKey : field));
 }
 
 function podSpecsIn(value: Json | undefined): Json[] {

@@ -18,6 +18,7 @@ const OTHER = configMap("other", {});
 const BUS = custom("RabbitmqCluster.rabbitmq.com", { spec: { image: "rabbitmq:4.0" } });
 const ROUTE = custom("HTTPRoute.gateway.networking.k8s.io");
 const resized = (object) => edited(object, { "spec.size": 2 });
+const settingsAt = (level) => edited(configMap("web", { level }), { "metadata.namespace": "shop" });
 const named = ({ changes }) => changes.map((one) => `${one.kind}/${one.name} ${one.change} ${one.accountedAs}`);
 
 /** The effects of adding, editing and deleting the object. */
@@ -59,6 +60,16 @@ describe("a custom resource with no model", () => {
   it("shows the fields of one that is deleted", async () => {
     const { findings } = await diff([BUS, OTHER], OTHER);
     expect(findings[0].reasons.at(-1)).toMatchObject({ path: "spec.image", old: "rabbitmq:4.0" });
+  });
+
+  it.each([
+    [{ serverConfig: "web" }, ["Server/main: unknown"]],
+    [{ auth: [{ configMapKeyRef: { name: "web", key: "level" } }] }, ["Server/main: unknown"]],
+    [{ valuesFrom: [{ kind: "ConfigMap", name: "web" }] }, ["Server/main: unknown"]],
+    [{ serverConfig: "other", serviceName: "web", secretRef: { name: "web" } }, []],
+  ])("is unknown when a ConfigMap that it names changes: %j", async (spec, expected) => {
+    const files = { "server/main.yaml": custom("Server.example.com", { spec }), "config/web.yaml": settingsAt("a") };
+    expect(effects(await check(files, { "config/web.yaml": settingsAt("b") }))).toEqual(expected);
   });
 
   it("shows no secret", async () => {

@@ -21,7 +21,8 @@ export const RUNS_NOTHING: Readonly<Record<string, Readonly<Record<string, strin
     "getambassador.io": "Host Mapping TCPMapping TLSContext",
     "k8s.nginx.org": "Policy TransportServer VirtualServer VirtualServerRoute",
     "linkerd.io": "ServiceProfile",
-    "networking.gke.io": "FrontendConfig GCPBackendPolicy GCPGatewayPolicy HealthCheckPolicy ManagedCertificate",
+    "networking.gke.io": `FrontendConfig GCPBackendPolicy GCPGatewayPolicy HealthCheckPolicy ManagedCertificate
+      MultiClusterIngress MultiClusterService`,
     "networking.istio.io": `DestinationRule EnvoyFilter Gateway ServiceEntry Sidecar VirtualService WorkloadEntry
       WorkloadGroup`,
     "projectcontour.io": "ExtensionService HTTPProxy TLSCertificateDelegation",
@@ -111,7 +112,7 @@ export const RUNS_NOTHING: Readonly<Record<string, Readonly<Record<string, strin
     "perses.dev": "PersesDashboard PersesDatasource",
   },
   "Topics and queues": {
-    "kafka.strimzi.io": "KafkaTopic",
+    "kafka.strimzi.io": "KafkaRebalance KafkaTopic",
     "rabbitmq.com": "Binding Exchange Policy Queue",
   },
   "Backup schedules and classes": {
@@ -130,6 +131,8 @@ export const RUNS_NOTHING: Readonly<Record<string, Readonly<Record<string, strin
     "helm.openshift.io": "HelmChartRepository ProjectHelmChartRepository",
     "infrastructure.opendatahub.io": "HardwareProfile",
     "kueue.x-k8s.io": "LocalQueue ResourceFlavor WorkloadPriorityClass",
+    "noobaa.io": "BucketClass",
+    "opentelemetry.io": "Instrumentation",
     "pipelinesascode.tekton.dev": "Repository",
     "tekton.dev": "ClusterTask Pipeline StepAction Task",
     "template.openshift.io": "Template",
