@@ -30,6 +30,7 @@ function edit(path, text, others = {}) {
 
 const INPUT = [
   ["helmfile", "clusters/prod.yaml", HELMFILE],
+  ["values file", "apps/updatecli/values.yaml", "count: 1\n"],
   ["helmfile", "helmfile.yaml.gotmpl", "{{ readFile `a1` }}"],
   ["Fleet bundle", "edge/fleet.yaml", "helm:\n  version: 1.4.0\n"],
   ["Helmsman file", "prod.yaml", "apps:\n  edge:\n    chart: acme/proxy\n    version: 1.4.0\n"],

@@ -5,11 +5,11 @@ import type { Layout } from "./layout.ts";
 
 /** Directories that hold nothing which is deployed, wherever they lie. */
 const ALWAYS =
-  /^(?:node_modules|test[-_]?(?:data|fixtures)|fixtures|\.?updatecli(?:\.d)?|__\w+__|\.(?:github|gitlab|gitea|forgejo|circleci|buildkite|tekton|woodpecker|devcontainer|vscode|idea|terraform|venv))$/;
+  /^(?:node_modules|test[-_]?(?:data|fixtures)|fixtures|__\w+__|\.(?:github|gitlab|gitea|forgejo|circleci|buildkite|tekton|woodpecker|devcontainer|vscode|idea|terraform|venv))$/;
 /** These may as well name an environment, as in `overlays/test`. */
 const TESTS = /^(?:tests|unit[-_]?tests?|e2e|integration[-_]tests?)$/;
 /** These may also name an application, as in `apps/docs`, so they count only at the top of a project. */
-const AT_TOP = /^(?:test|spec|docs?|documentation|examples?|samples?)$/;
+const AT_TOP = /^(?:test|spec|docs?|documentation|examples?|samples?|\.?updatecli(?:\.d)?)$/;
 const ENVIRONMENTS = /^(?:prod|production|prd|staging|stage|stg|dev|development|qa|uat|live|base)$/;
 const PROJECT_FILES = `${CHART_FILE} go.mod package.json pyproject.toml setup.py Cargo.toml pom.xml build.gradle
   build.gradle.kts Gemfile composer.json mix.exs`.split(/\s+/);
