@@ -238,6 +238,8 @@ it("finds one of 5,000 workloads and its diff, and lays out only those near the 
   const { page, incidents } = await open(pageOf(withChanges(findings)));
   const isLaidOut = (title) => title.checkVisibility({ contentVisibilityAuto: true });
   expect(await page.$eval("#object-4000 .title", isLaidOut)).toBe(false);
+  // Hiding thousands of list items holds the browser up for seconds.
+  expect(await page.$eval("#object-1", (item) => getComputedStyle(item).display)).not.toBe("list-item");
   await page.fill("input", "app:2.4321");
   await poll(() => namesIn(page, "findings")).toEqual(["team-21/web-4321"]);
   await page.click("#finding-4322 a");
