@@ -28,7 +28,7 @@ export const REASONS = {
 
   // Configuration
   "checksum-over-metadata": "A checksum changes, and the data that it covers does not.",
-  "config-changed": "This key is behind a changed checksum or generated name.",
+  "config-changed": "This key or field is behind a changed checksum or generated name.",
   "config-refreshes": "A changed key is a mounted file, which refreshes without a restart.",
   "config-stale": "Pods read a changed setting only at start, and nothing restarts them.",
   "extra-job": "Reloader starts an extra Job for a CronJob.",

@@ -25,6 +25,13 @@ export interface Related extends Change {
   readonly certainty: Certainty;
 }
 
+export interface Hashed {
+  /** `keys` is set where only those keys of an object's data are hashed. */
+  readonly covers: readonly { readonly object: Related; readonly keys?: readonly string[] }[];
+  /** It is the hash of whole objects, and of nothing besides. */
+  readonly isExact: boolean;
+}
+
 export interface ControllerVersion {
   /** As given or detected, without a leading `v`. The patch number may be missing. */
   readonly version: string;
@@ -75,6 +82,8 @@ export interface ClusterView extends ObjectSearch {
   hasChanges(groupKind: string, namespace?: string, name?: string): boolean;
   /** Undefined on a side where the version is neither given nor detected. */
   versions(controller: string): Sided<ControllerVersion | undefined>;
+  /** What a checksum in the judged object's own target is the hash of, where its chart was traced. */
+  readonly hashedIn?: (checksum: string) => Hashed | undefined;
   /** Set when Flux applies the judged object: whether it prunes, and whether anything in its build changed. */
   readonly fluxBuild?: { readonly prunes: boolean; readonly changed: boolean };
 }

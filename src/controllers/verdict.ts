@@ -1,6 +1,6 @@
 import type { FieldNote } from "../apiserver/contract.ts";
 import type { ReasonCode } from "../codes/table.ts";
-import type { Manifest } from "../manifest/manifest.ts";
+import type { Manifest, Place } from "../manifest/manifest.ts";
 import type { HazardCode } from "./hazards/contract.ts";
 
 /** Most severe first. */
@@ -27,6 +27,8 @@ export type Certainty = (typeof CERTAINTIES)[number];
 export interface Reason<Code extends string = ReasonCode> extends FieldNote<Code> {
   /** The manifest that `path` points into, when it is not the judged object: a ConfigMap, say. */
   readonly at?: Manifest;
+  /** The edit that it comes from, where that is not the field itself: a chart's version, or a value. */
+  readonly place?: Place;
 }
 
 /** A hazard, or a reason that does not decide the effect. */

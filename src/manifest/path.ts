@@ -23,6 +23,12 @@ export function formatPath(path: FieldPath): string {
   return text;
 }
 
+/** Whether one of two formatted paths is the other, or lies inside it. */
+export function overlaps(a: string, b: string): boolean {
+  const [outer, inner] = a.length <= b.length ? [a, b] : [b, a];
+  return outer === "" || (inner.startsWith(outer) && ".[".includes(inner.charAt(outer.length)));
+}
+
 /** The keys of a JSON Pointer (RFC 6901). There are none for text that does not start with a slash. */
 export function parsePointer(pointer: string): string[] {
   const tokens = pointer.startsWith("/") ? pointer.split("/").slice(1) : [];

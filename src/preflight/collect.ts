@@ -2,6 +2,7 @@ import { cached } from "../manifest/collections.ts";
 import type { Outline, Target } from "../render/contract.ts";
 import { UNSEEN } from "../render/outline.ts";
 import { outlineOf } from "../render/recipes.ts";
+import { withProvenance } from "./causes/provenance.ts";
 import { failuresOf, type ComparedTarget, type Comparison, type TargetSide } from "./comparison.ts";
 import type { TargetSource } from "./on-demand.ts";
 import type { Plan } from "./plan.ts";
@@ -47,8 +48,9 @@ export function renderTargets(
       const first = old ?? next;
       const isUnread = first?.skipped !== undefined || failuresOf(first).length > 0;
       const outline = isUnread ? await outlineOfTarget(target.old ?? target.new) : undefined;
+      const sides = await withProvenance(target, { old, new: next });
       onProgress?.(++done, targets.length, target.id);
-      return { ...target, old, new: next, outline };
+      return { ...target, old: sides.old, new: sides.new, outline };
     }),
   );
 }

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Sided } from "../apiserver/contract.ts";
 import type { OperatorModel } from "../controllers/declarative/model.ts";
 import type { Failure, Notice, Outline, Rendered, Target } from "../render/contract.ts";
+import type { Provenance } from "../render/helm/provenance/contract.ts";
 import type { DraftProblem } from "../report/draft.ts";
 import type { GivenFacts } from "./cluster-facts.ts";
 import type { Policy } from "./gate/policy.ts";
@@ -17,6 +18,8 @@ export interface TargetSide extends Omit<Target, "id" | "recipe"> {
   /** Absent when the target is unchanged and can answer no question, so that it was not rendered. */
   readonly rendered?: Rendered;
   readonly knownFailure?: Failure;
+  /** For each of the rendered manifests, how it came from a chart. */
+  readonly provenance?: readonly (Provenance | null)[];
 }
 
 export interface ComparedTarget extends Partial<Sided<TargetSide>> {

@@ -6,6 +6,7 @@ import type { Finding, Problem, Report } from "../report/model.ts";
 import { publishFinding, publishProblem } from "../report/publish.ts";
 import { createDiffMasker } from "../report/redaction/diff-masker.ts";
 import { createRedactor, type Redactor } from "../report/redaction/redactor.ts";
+import { explainFindings } from "./causes/explain.ts";
 import { failuresOf, type ComparedTarget } from "./comparison.ts";
 import { resultOf } from "./gate/acceptance.ts";
 import { applyGate } from "./gate/gate.ts";
@@ -14,7 +15,10 @@ import { reportTarget } from "./target-reports.ts";
 
 /** From the analysis to the report: redaction, then the gate. */
 export function conclude({ comparison, analysis }: AnalysedComparison, redactor: Redactor): Report {
-  const candidates = analysis.findings.map((draft) => ({ draft, finding: publishFinding(draft, redactor) }));
+  const candidates = explainFindings(analysis, comparison.targets).map((draft) => ({
+    draft,
+    finding: publishFinding(draft, redactor),
+  }));
   const lacking = programsAgainstAllClear({ comparison, analysis });
   const published = [...analysis.problems, ...lacking].map((draft) => publishProblem(draft, redactor));
   const distinct = [...new Map(published.map((problem) => [problem.acceptId, problem])).values()];

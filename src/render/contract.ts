@@ -3,6 +3,7 @@ import type { Delivery } from "../delivery/registry.ts";
 import type { Json } from "../manifest/json.ts";
 import type { Manifest, Place } from "../manifest/manifest.ts";
 import type { KubeObject } from "../manifest/object.ts";
+import type { ChartRelease } from "./helm/provenance/contract.ts";
 import type { TargetType } from "./registry.ts";
 
 /** Something to tell the user that is not a finding: a broken file, an assumption, an unstable field. */
@@ -71,6 +72,8 @@ export interface Reads {
   readonly sourcePaths: readonly string[];
   /** The repositories and URLs that it downloads from. */
   readonly addresses: readonly string[];
+  /** The charts that it renders. */
+  readonly releases?: readonly ChartRelease[];
 }
 
 /** A regular expression, or a search that works like one. */

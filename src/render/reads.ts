@@ -28,11 +28,14 @@ export function settingsReadsOf(side: Side, files: readonly TreeFile[]): Reads {
 }
 
 export function joinReads(parts: readonly Partial<Reads>[]): Reads {
-  const all = (key: Exclude<keyof Reads, "uses">) => [...new Set(parts.flatMap((part) => part[key] ?? []))];
+  const all = (key: Exclude<keyof Reads, "uses" | "releases">) => [
+    ...new Set(parts.flatMap((part) => part[key] ?? [])),
+  ];
   const readers = once(() => parts.map(({ inputs, uses }) => ({ inputs: new Set(inputs), uses })));
   const uses = (input: string) =>
     someOf(readers(), async (part) => part.inputs.has(input) && ((await part.uses?.(input)) ?? true));
-  return { inputs: all("inputs"), uses, sourcePaths: all("sourcePaths"), addresses: all("addresses") };
+  const releases = parts.flatMap((part) => part.releases ?? []);
+  return { inputs: all("inputs"), uses, sourcePaths: all("sourcePaths"), addresses: all("addresses"), releases };
 }
 
 async function someOf<T>(items: readonly T[], test: (item: T) => Promise<boolean>): Promise<boolean> {

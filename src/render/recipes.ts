@@ -63,6 +63,7 @@ export function mapRecipe(
     knownFailure: recipe.knownFailure,
     sourcePaths: recipe.sourcePaths,
     addresses: recipe.addresses,
+    releases: recipe.releases,
     mentions: async (pattern) => pattern.test(keyText) || recipe.mentions(pattern),
     outline: async () => joinOutlines([outlineOfJson(keyText), await outlineOf(recipe)]),
     render: async () => transform(await recipe.render()),

@@ -1,7 +1,8 @@
-import type { Effect, Verdict } from "../controllers/verdict.ts";
+import type { Effect, Reason, Verdict } from "../controllers/verdict.ts";
 import type { Manifest } from "../manifest/manifest.ts";
 import type { ObjectId } from "../manifest/object.ts";
 import type { Notice } from "../render/contract.ts";
+import type { SourceEdit } from "../render/helm/provenance/contract.ts";
 import type { ObjectChange, Unread } from "./model.ts";
 
 /** A finding before redaction. It still holds real values, so only `publish.ts` may turn it into text. */
@@ -17,6 +18,21 @@ export interface DraftFinding {
   readonly alternative?: { readonly if: string; readonly effect: Effect };
   /** The fault is already on the base, so it does not block. */
   readonly preexisting?: boolean;
+  /**
+   * The reasons as the manifests alone give them, where `verdict` has better ones. The id is a digest of these, so that
+   * an acceptance does not lapse when only the explanation changes.
+   */
+  readonly plainReasons?: readonly Reason[];
+  readonly release?: string;
+  readonly edits?: readonly DraftEdit[];
+  /** The object that takes its place if it is `removed`, and otherwise the one whose place it takes. */
+  readonly rename?: DraftRename;
+}
+
+export type DraftEdit = Omit<SourceEdit, "fields">;
+
+export interface DraftRename extends Pick<DraftFinding, "target" | "id"> {
+  readonly message: string;
 }
 
 export interface DraftChange

@@ -1,23 +1,27 @@
 import type { Reason, Warning } from "../controllers/verdict.ts";
 import { sha256 } from "../manifest/digest.ts";
 import { canonicalJson, objectAt, type Json } from "../manifest/json.ts";
-import { placeOf, type Place } from "../manifest/manifest.ts";
+import { placeOf, type Manifest, type Place } from "../manifest/manifest.ts";
+import { code } from "../manifest/messages.ts";
 import { formatPath } from "../manifest/path.ts";
-import type { DraftChange, DraftFinding, DraftProblem } from "./draft.ts";
+import type { DraftChange, DraftEdit, DraftFinding, DraftProblem, DraftRename } from "./draft.ts";
 import { idsFrom, type Ids } from "./ids.ts";
-import type { Finding, Problem, ReportedObject, ReportReason, Unread } from "./model.ts";
+import type { Finding, Problem, Renamed, ReportedObject, ReportEdit, ReportReason, Unread } from "./model.ts";
 import { redactNotice } from "./redaction/messages.ts";
 import type { Redactor } from "./redaction/redactor.ts";
-import { describeValues } from "./values.ts";
+import { describeForReader, describeValues } from "./values.ts";
 
 export function publishFinding(draft: DraftFinding, redactor: Redactor): Finding {
-  const { verdict, id } = draft;
+  const { verdict } = draft;
   const publish = (reason: Warning) => publishReason(reason, draft, redactor);
   const finding: Finding = {
     id: "",
     acceptId: "",
     causeId: "",
     ...publishObject(draft, redactor),
+    ...(draft.release !== undefined && { release: redactor.name(draft.release) }),
+    ...(draft.edits && { edits: draft.edits.map((edit) => publishEdit(edit, redactor)) }),
+    ...(draft.rename && { [draft.removed ? "renamedTo" : "renamedFrom"]: publishRename(draft.rename, redactor) }),
     effect: verdict.effect,
     certainty: verdict.certainty,
     pods: {
@@ -34,7 +38,21 @@ export function publishFinding(draft: DraftFinding, redactor: Redactor): Finding
     warnings: verdict.warnings?.map(publish) ?? [],
     reasons: withoutRepeatedFixes(verdict.reasons).map(publish),
   };
-  return Object.assign(finding, idsOfFinding(finding, redactor.name(id.groupKind), settingsBehind(draft, redactor)));
+  return Object.assign(finding, idsOfFinding(finding, draft, redactor));
+}
+
+function publishEdit({ chart, place }: DraftEdit, redactor: Redactor): ReportEdit {
+  if (!chart) return { message: "values", ...publishPlace(place, redactor) };
+  const [name, old, next] = [redactor.name(chart.name), redactor.name(chart.old), redactor.name(chart.new)];
+  const version = (text: string) => (/^v?\d[\d.]*$/.test(text) ? text : code(text));
+  const subject = `${chart.isAppVersion ? "`appVersion` of " : ""}chart ${code(redactor.name(chart.oldName ?? chart.name))}`;
+  const message = `${subject} ${version(old)} → ${chart.oldName === undefined ? "" : `${code(name)} `}${version(next)}`;
+  return { message, chart: name, old, new: next, ...publishPlace(place, redactor) };
+}
+
+function publishRename({ target, id, message }: DraftRename, redactor: Redactor): Renamed {
+  const [namespace, name] = [redactor.name(id.namespace) || null, redactor.name(id.name)];
+  return { target, namespace, name, message: redactor.name(message) };
 }
 
 export function publishObject(draft: DraftFinding | DraftChange, redactor: Redactor): ReportedObject {
@@ -80,22 +98,33 @@ function withoutRepeatedFixes(reasons: readonly Reason[]): Reason[] {
   });
 }
 
-function publishReason(reason: Warning, draft: DraftFinding, redactor: Redactor): ReportReason {
+function wordReason(
+  reason: Warning,
+  draft: DraftFinding,
+  redactor: Redactor,
+  describe: typeof describeValues,
+): ReportReason {
   const manifest = reason.at ?? draft.manifest;
   const { object } = manifest;
   // A value from a Secret or ConfigMap that comes with no path is masked as if it were part of its data.
   const path = reason.path ?? (object.kind === "Secret" || object.kind === "ConfigMap" ? ["data"] : []);
   const masked = (value: Json | undefined) => (value === undefined ? value : redactor.value(value, path, object));
   const [old, next] = [masked(reason.old), masked(reason.new)];
-  const phrase = redactor.name(reason.message) + describeValues(old, next);
+  const phrase = redactor.name(reason.message) + describe(old, next);
   const message = reason.fix ? `${withFullStop(phrase)} ${withFullStop(redactor.name(reason.fix))}` : phrase;
   const published: ReportReason = { code: reason.code, message };
   if (reason.path?.length) published.path = redactor.name(formatPath(reason.path));
   if (old !== undefined) published.old = withSortedKeys(old);
   if (next !== undefined) published.new = withSortedKeys(next);
+  return published;
+}
+
+function publishReason(reason: Warning, draft: DraftFinding, redactor: Redactor): ReportReason {
+  const manifest = reason.at ?? draft.manifest;
   const isGone = draft.removed && manifest === draft.manifest;
-  const place = isGone ? manifest.origin && { file: manifest.origin.file } : placeOf(manifest, reason.path);
-  return Object.assign(published, publishPlace(place, redactor));
+  const place =
+    reason.place ?? (isGone ? manifest.origin && { file: manifest.origin.file } : placeOf(manifest, reason.path));
+  return Object.assign(wordReason(reason, draft, redactor, describeForReader), publishPlace(place, redactor));
 }
 
 function withFullStop(text: string): string {
@@ -113,8 +142,8 @@ function withSortedKeys(value: Json): Json {
 }
 
 /** A ConfigMap's values are never shown. Their digests go into the finding's id, so that a new value gets a new id. */
-function settingsBehind({ verdict, manifest }: DraftFinding, redactor: Redactor): string[] {
-  return verdict.reasons.flatMap(({ at: { object } = manifest, path }) => {
+function settingsBehind(reasons: readonly Reason[], manifest: Manifest, redactor: Redactor): string[] {
+  return reasons.flatMap(({ at: { object } = manifest, path }) => {
     if (object.kind !== "ConfigMap" || path?.[0] !== "data") return [];
     const settings = Object.entries(objectAt(object, "data") ?? {});
     return settings.flatMap(([key, text]) => (typeof text === "string" ? redactor.digest(key, text) : [])).sort();
@@ -125,9 +154,13 @@ function settingsBehind({ verdict, manifest }: DraftFinding, redactor: Redactor)
  * The id must stay the same while the change does. So it leaves out files, lines, hazards, and a pod count that the
  * change does not touch.
  */
-function idsOfFinding(finding: Finding, groupKind: string, settings: string[]): Ids {
+function idsOfFinding(finding: Finding, draft: DraftFinding, redactor: Redactor): Ids {
   const { target, cluster, namespace, name, effect, pods, downtime, dataLoss } = finding;
-  const reasons = finding.reasons.map((reason) => [reason.code, reason.message, reason.path, reason.old, reason.new]);
+  const plain = draft.plainReasons ?? draft.verdict.reasons;
+  const reasons = withoutRepeatedFixes(plain)
+    .map((reason) => wordReason(reason, draft, redactor, describeValues))
+    .map((reason) => [reason.code, reason.message, reason.path, reason.old, reason.new]);
+  const [groupKind, settings] = [redactor.name(draft.id.groupKind), settingsBehind(plain, draft.manifest, redactor)];
   const scaling = pods.before === pods.after ? null : pods.after;
   return idsOf([target, cluster, groupKind, namespace, name, effect, scaling, downtime, dataLoss, reasons, settings]);
 }

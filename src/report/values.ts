@@ -1,10 +1,27 @@
+import { lastSegment, parseImage } from "../manifest/image.ts";
 import { canonicalJson, isObject, jsonEqual, type Json } from "../manifest/json.ts";
 import { code } from "../manifest/messages.ts";
 import { MASK } from "./redaction/masks.ts";
 
 const LONGEST = 72;
 
-/** What follows a reason's phrase, such as ": `app:1` → `app:2`". The values must be masked already. */
+/** As `describeValues`, but an image keeps its name when its digest changes. */
+export function describeForReader(old: Json | undefined, next: Json | undefined): string {
+  const isImage = (value: Json | undefined): value is string => typeof value === "string" && IMAGE.test(value);
+  if (!isImage(old) || !isImage(next) || old === next || !`${old}${next}`.includes("@"))
+    return describeValues(old, next);
+  const [before, after, { repository }] = [inline(old), inline(next), parseImage(next)];
+  const isRepeated = repository === parseImage(old).repository && before.length + after.length > LONGEST;
+  const registry = isRepeated ? repository.length - lastSegment(repository).length : 0;
+  return `: ${code(before)} → ${code(registry > 0 ? `…/${after.slice(registry)}` : after)}`;
+}
+
+const IMAGE = /^[\w./:*-]{1,200}(?:@sha256:[\da-f]{64})?$/;
+
+/**
+ * What follows a reason's phrase, such as ": `app:1` → `app:2`". The values must be masked already. Ids are digests of
+ * this text, so it must not change.
+ */
 export function describeValues(old: Json | undefined, next: Json | undefined): string {
   if (old === undefined && next === undefined) return "";
   if ((old ?? MASK) === MASK && (next ?? MASK) === MASK && old !== null && next !== null) return " (value hidden)";

@@ -70,7 +70,7 @@ describe.each(Object.entries(WAYS))("in %s", (way, accept) => {
   it("a short id that two findings share lets neither pass", async () => {
     const { report, summary } = await accept(both, ID);
     expect(blocked(report)).toHaveLength(2);
-    expect(summary).toContain(way === "the input" ? await acceptIdOf(FIRST) : "share this short id");
+    expect(summary).toContain(way === "the input" ? report.findings[0].causeId : "share this short id");
   });
 });
 

@@ -13,6 +13,7 @@ import { checksumCauses, isChecksum } from "./checksums.ts";
 import { describeContent, findConfig, hasConfigChanges, keysChangedBetween } from "./contents.ts";
 import { configReadsOf, type ConfigRead } from "./reads.ts";
 import { configChangesFor } from "./references.ts";
+import { tracedCauses } from "./traced-checksums.ts";
 
 export interface Explanation {
   /** The root cause first. */
@@ -36,14 +37,18 @@ export function explainTemplateChanges(
   const hasConfig = hasConfigChanges(cluster);
   const reads = once(() => configReadsOf(podSpec.new));
   const checksummed = once(() => checksumCauses(podSpec.new, namespace, cluster, release));
-  const rootCausesOf = (change: FieldChange) =>
-    isChecksum(change) ? checksummed() : renamedConfig(change, reads, namespace, cluster);
+  const rootCausesOf = (change: FieldChange) => {
+    const hashed = typeof change.new === "string" ? cluster.hashedIn?.(change.new) : undefined;
+    if (hashed) return tracedCauses(hashed);
+    if (!hasConfig) return [];
+    return isChecksum(change) ? checksummed() : renamedConfig(change, reads, namespace, cluster);
+  };
 
   const causes = new Map<string, Reason>();
   const direct: FieldChange[] = [];
   const idle: Reason[] = [];
   for (const change of changes) {
-    const roots = hasConfig ? rootCausesOf(change) : [];
+    const roots = rootCausesOf(change);
     const fix = roots.length > 0 ? undefined : howToAvoid(change, podSpec.new);
     for (const root of roots) causes.set(root.message, root);
     if (fix) idle.push({ ...describeChange(change), fix });

@@ -21,7 +21,7 @@ export function isChecksum({ type, path, new: value }: FieldChange): boolean {
 }
 
 /**
- * What a template's checksums probably cover: the ConfigMaps and Secrets that its pods name, or else those of its
+ * What checksums that were not traced probably cover: the ConfigMaps and Secrets that its pods name, or else those of its
  * release. A reason with a `fix` stands for an object whose data is the same.
  */
 export function checksumCauses(

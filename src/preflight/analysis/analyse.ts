@@ -22,6 +22,7 @@ import type { Ownership } from "./ownership.ts";
 import type { Questions } from "./questions.ts";
 import { clusterOf, renderedTargetOf, type RenderedTarget } from "./rendered-targets.ts";
 import { judgeAsUpdate, rivalProblems } from "./rivals.ts";
+import { withTracedChecksums } from "./traced-checksums.ts";
 import { declarationIn, isEdit, RemovedObject, type Transition } from "./transition.ts";
 import { judgeUnfollowed, judgeUnrendered } from "./unrendered.ts";
 import { asKnown } from "./versions.ts";
@@ -103,7 +104,7 @@ function findingOn(
     isAffected: affected,
     isFollowed,
   };
-  const judgement = judge(transition, context, clusters);
+  const judgement = withTracedChecksums(side, context.cluster, () => judge(transition, context, clusters));
   if (!judgement) return undefined;
   const place = { target: side.target.id, cluster: clusterOf(side) };
   return {

@@ -4,7 +4,7 @@ import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import type { DraftFinding } from "../../report/draft.ts";
 import type { TargetView } from "./target-view.ts";
 
-export type Judgement = Pick<DraftFinding, "verdict" | "alternative" | "preexisting">;
+export type Judgement = Pick<DraftFinding, "verdict" | "alternative" | "preexisting" | "plainReasons">;
 
 export const CREATED: Reason = { code: "created", message: "it is new in the manifests" };
 

@@ -32,6 +32,8 @@ export class TargetView implements ClusterView {
   private readonly neighbourhood: Neighbourhood;
   /** Set while a controller judges. */
   private gaps?: Gap[];
+  /** Set while a verdict is explained. */
+  hashedIn?: ClusterView["hashedIn"];
 
   constructor(
     private readonly side: RenderedSide,

@@ -4,6 +4,7 @@ import type { Manifest } from "../../manifest/manifest.ts";
 import type { Outline } from "../../render/contract.ts";
 import { maskNotice, maskObject } from "../../report/redaction/mask-object.ts";
 import type { Redactor } from "../../report/redaction/redactor.ts";
+import { maskProvenance } from "../causes/provenance.ts";
 import type { ComparedTarget, TargetSide } from "../comparison.ts";
 import type { StoredManifest, StoredSide, StoredTarget } from "./part.ts";
 import { placeTreeOf } from "./places.ts";
@@ -38,11 +39,12 @@ export class ShareStore {
     };
   }
 
-  private side({ rendered, owner, skipped, knownFailure, ...side }: TargetSide): StoredSide {
+  private side({ rendered, owner, skipped, knownFailure, provenance, ...side }: TargetSide): StoredSide {
     const { redactor, key } = this;
     return {
       ...side,
       knownFailure: knownFailure && { ...maskNotice(knownFailure, redactor), fingerprint: undefined },
+      provenance: provenance && maskProvenance(provenance, redactor),
       skipped: skipped && redactor.text(skipped),
       owner: owner && {
         target: owner.target,

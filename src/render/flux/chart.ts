@@ -39,7 +39,8 @@ export async function chartOf(
   if (!release.spec.chartRef) throw new RenderError("broken", "It has neither `chart` nor `chartRef`");
   const reference = referenceFrom(release.spec.chartRef, release);
   const source = context.catalog.ask(reference);
-  if (source?.kind === "HelmChart") return fromTemplate(context, source.spec, source, earlier);
+  if (source?.kind === "HelmChart")
+    return { ...(await fromTemplate(context, source.spec, source, earlier)), place: placeInSpec(source, "version") };
   const isMapped = mappedDirectory(context.side, reference, stringAt(source?.spec, "url")) !== undefined;
   if (source?.kind === "OCIRepository" && !isMapped) return fromRegistry(source);
   const artifact = await artifactOf(context, reference);
@@ -64,7 +65,7 @@ function fromRegistry(source: FluxObject): Chart {
     request: { chart, buildMetadata: "digest" },
     name,
     identity: { chart: name, version, digest, url },
-    place: placeInSpec(source, "ref", range ? "semver" : "tag"),
+    place: placeInSpec(source, "ref", digest ? "digest" : range ? "semver" : "tag"),
   };
 }
 

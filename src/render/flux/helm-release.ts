@@ -23,7 +23,7 @@ import type { TreeFile } from "../texts.ts";
 import { chartOf, type Chart } from "./chart.ts";
 import { patchFields } from "./kustomization-file.ts";
 import type { ChartRequest, ReleaseState } from "./state.ts";
-import { pick, type FluxObject } from "./objects.ts";
+import { pick, placeInSpec, type FluxObject } from "./objects.ts";
 import {
   failedRecipe,
   reconciled,
@@ -149,7 +149,7 @@ async function build(release: Release, state: ReleaseState, earlier: ReleaseStat
     return { recipe, chartNotRebuilt: true };
   const withNotice = (rendered: Rendered) => ({ ...rendered, notices: [...rendered.notices, OLD_PACKAGE] });
   const upgrade = mapRecipe(context.side, fromPackage, OLD_PACKAGE.code, withNotice);
-  return { recipe: { ...upgrade, ...joinReads([recipe]) } };
+  return { recipe: { ...upgrade, ...joinReads([recipe]), releases: upgrade.releases } };
 }
 
 const OLD_PACKAGE: Notice = {
@@ -158,7 +158,7 @@ const OLD_PACKAGE: Notice = {
     "The chart is edited but its version is not, so Flux upgrades with the chart as it was. Raise `version` in `Chart.yaml`",
 };
 
-async function recipeOf({ context, declared, values }: Release, request: ChartRequest): Promise<Recipe> {
+async function recipeOf({ context, declared, values, chart }: Release, request: ChartRequest): Promise<Recipe> {
   const { side, cluster } = context;
   const { spec } = declared;
   const templated = await helmRecipe(side, {
@@ -172,6 +172,12 @@ async function recipeOf({ context, declared, values }: Release, request: ChartRe
     dialect: "kustomize",
     skipSchemaValidation: valueAt(spec, "upgrade", "disableSchemaValidation") === true,
     place: placeOf(declared.manifest),
+    sites: {
+      version: () => chart.place ?? placeInSpec(declared, "chart", "spec", "version"),
+      values: (path) => values.placeOf(path) ?? placeOf(declared.manifest, ["spec", "values", ...path]),
+      parameter: () => placeInSpec(declared, "valuesFrom"),
+      followsVersion: chart.cached !== undefined,
+    },
   });
   const patched = objectsAt(spec, "postRenderers")
     .map((renderer) => objectAt(renderer, "kustomize") ?? {})

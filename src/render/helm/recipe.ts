@@ -17,7 +17,7 @@ import { usageTest } from "./used-files.ts";
 
 /** A release of a chart. It reads the chart's metadata only: downloads wait until it is rendered. */
 export async function helmRecipe(side: Side, request: HelmRequest): Promise<Recipe> {
-  const { chart: _chart, values = [], defaultValues, setFile = [], place, ...settings } = request;
+  const { chart: _chart, values = [], defaultValues, setFile = [], place, sites: _sites, ...settings } = request;
   const chart = await inputsOf(side, request);
   const sources = [...values, ...(defaultValues ?? []), ...setFile.map(({ file }) => file)];
   const files = sources.filter((file) => "tree" in file);
@@ -40,7 +40,8 @@ export async function helmRecipe(side: Side, request: HelmRequest): Promise<Reci
       return renderChart(side, request, await chart.load());
     },
   });
-  return placedRecipe(recipe, place ?? (chart.file === undefined ? undefined : { file: chart.file }));
+  const releases = [{ side, request, settings: written, load: () => chart.load(), render: () => recipe.render() }];
+  return placedRecipe({ ...recipe, releases }, place ?? (chart.file === undefined ? undefined : { file: chart.file }));
 }
 
 function identify(source: ValuesSource) {

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../manifest/json.ts";
 import type { Place } from "../../manifest/manifest.ts";
+import type { FieldPath } from "../../manifest/path.ts";
 import type { YamlDialect } from "../../manifest/yaml-schema.ts";
 import type { Capabilities } from "../settings.ts";
 import type { TreeFile } from "../texts.ts";
@@ -59,6 +60,18 @@ export interface HelmRequest {
   readonly dialect?: YamlDialect;
   /** Where a failure that has no file of its own is shown, and the origin of a remote chart's objects. */
   readonly place?: Place;
+  readonly sites?: ReleaseSites;
+}
+
+/** Where a release's declaration sets things, so that a report can point at the line that was edited. */
+export interface ReleaseSites {
+  version?(): Place | undefined;
+  /** Of the values that are written in the declaration itself. */
+  values?(path: FieldPath): Place | undefined;
+  /** Of an entry of `set` and its like. */
+  parameter?(key: string): Place | undefined;
+  /** Edits to a chart in the repository are deployed only with a new version in its `Chart.yaml`. */
+  readonly followsVersion?: boolean;
 }
 
 export function isRemote(chart: ChartSource): chart is RemoteChart {

@@ -22,15 +22,13 @@ import { markUnstable } from "./unstable.ts";
 import { asMaskable, readValues, valuesAsData } from "./values.ts";
 import { volatilityOf, type Volatility } from "./volatility.ts";
 
-/** Runs `helm template`: once, or twice when the chart's output may vary. */
-export async function renderChart(side: Side, request: HelmRequest, { files, digest }: LoadedChart): Promise<Rendered> {
+async function prepare(side: Side, request: HelmRequest, { files, digest }: LoadedChart) {
   const { values = [], setFile = [], defaultValues, buildMetadata, templateOnly } = request;
   const texts = await readValues(side, files, [...values, ...setFile.map(({ file }) => file)]);
-  const countsRevisions = !templateOnly;
   const chart = stageChart(side, files, {
     buildMetadata: buildMetadata === "digest" ? digest?.replace(/^\w+:/, "").slice(0, 12) : buildMetadata?.text,
     defaultValues: defaultValues && (await readValues(side, files, defaultValues)),
-    countsRevisions,
+    countsRevisions: !templateOnly,
   });
   const flags = flagsOf(request, writeValues(texts.map(({ text }) => text)));
   const run = async (directory: string) => {
@@ -40,7 +38,19 @@ export async function renderChart(side: Side, request: HelmRequest, { files, dig
       ? readOutput(side, stdout.toString(), files, request.dialect)
       : failRender(stderr, request, files, texts);
   };
+  return { texts, chart, run };
+}
 
+/** Runs `helm template` once, even if the chart's output may vary. */
+export async function renderOnce(side: Side, request: HelmRequest, loaded: LoadedChart): Promise<Manifest[]> {
+  const { chart, run } = await prepare(side, request, loaded);
+  return run(chart.directory());
+}
+
+/** Runs `helm template`: once, or twice when the chart's output may vary. */
+export async function renderChart(side: Side, request: HelmRequest, loaded: LoadedChart): Promise<Rendered> {
+  const { templateOnly } = request;
+  const { texts, chart, run } = await prepare(side, request, loaded);
   const manifests = await run(chart.directory());
   const inValues = volatilityOf([
     ...texts.map(({ text }) => text),
@@ -49,7 +59,7 @@ export async function renderChart(side: Side, request: HelmRequest, { files, dig
   ]);
   const uses = (feature: keyof Volatility) => chart.inTemplates[feature] || chart.inData[feature] || inValues[feature];
   const secrets = [chart.maskable(), asMaskable(valuesAsData(texts, request))];
-  const mayVary = uses("random") || uses("clock") || uses("lookup") || (countsRevisions && uses("revision"));
+  const mayVary = uses("random") || uses("clock") || uses("lookup") || (!templateOnly && uses("revision"));
   if (!mayVary) return { manifests, failures: [], notices: [], secrets };
   // In templates, `now` is rewritten to a later time. In values and other files it may belong to another program's
   // template and must stay as it is, so a real second has to pass.

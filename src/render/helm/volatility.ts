@@ -36,17 +36,29 @@ export function volatilityOf(texts: readonly string[]): Volatility {
 
 /** An action of a valid template. */
 const WHOLE_ACTION = new RegExp(`${COMMENT.source}|\\{\\{(?:${STRING.source}|[^"\`])*?\\}\\}`, "g");
-const CHANGING_PART = new RegExp(`${COMMENT.source}|${STRING.source}|(${NOW.source})|(${REVISION.source})`, "g");
+const NOT_CODE = new RegExp(`(${COMMENT.source}|${STRING.source})`);
+
+/** A template with `edit` applied to the code of its actions, and not to their comments and strings. */
+export function withActions(template: string, edit: (code: string) => string): string {
+  return template.replace(WHOLE_ACTION, (action) =>
+    action
+      .split(NOT_CODE)
+      .map((part, index) => (index % 2 === 0 ? edit(part) : part))
+      .join(""),
+  );
+}
+
+const CHANGING_PART = new RegExp(`(${NOW.source})|${REVISION.source}`, "g");
 
 /**
  * A template as the next deploy would see it. Two renders within one second would show the same time, so the clock is
  * put forward by one of each unit. `helm template` has no flag for the release's revision.
  */
 export function atNextDeploy(template: string, countsRevisions: boolean): string {
-  return template.replace(WHOLE_ACTION, (action) =>
-    action.replace(CHANGING_PART, (part, now?: string, revision?: string) => {
+  return withActions(template, (code) =>
+    code.replace(CHANGING_PART, (part, now?: string) => {
       if (now) return "(now | dateModify `25h1m1s`)";
-      return revision && countsRevisions ? `(add1 ${revision} | int)` : part;
+      return countsRevisions ? `(add1 ${part} | int)` : part;
     }),
   );
 }

@@ -50,6 +50,10 @@ export function chartsOf({ fields, placeOf }: Kustomization, references: Referen
       skipTests: entry.skipTests === true,
       templateOnly: true,
       place,
+      sites: {
+        version: () => placeOf(["helmCharts", index, "version"]),
+        values: (path) => placeOf(["helmCharts", index, "valuesInline", ...path]),
+      },
     };
     return [{ request, mount: references.mountFor(`chart ${index}`) }];
   });

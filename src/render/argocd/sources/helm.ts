@@ -3,9 +3,11 @@
 
 import { digestOf } from "../../../manifest/digest.ts";
 import { objectAt, objectsAt, stringAt, type JsonObject } from "../../../manifest/json.ts";
+import { placeOf } from "../../../manifest/manifest.ts";
+import type { FieldPath } from "../../../manifest/path.ts";
 import { failed } from "../../failure.ts";
 import { helmRecipe } from "../../helm/recipe.ts";
-import type { ChartSource, RemoteChart, ValuesSource } from "../../helm/request.ts";
+import type { ChartSource, ReleaseSites, RemoteChart, ValuesSource } from "../../helm/request.ts";
 import { isOciUrl } from "./checkout.ts";
 import {
   buildVariables,
@@ -60,6 +62,7 @@ async function planChart(lookup: FileLookup, source: JsonObject, chart: ChartSou
     skipSchemaValidation: helm.skipSchemaValidation === true,
     templateOnly: true,
     place,
+    sites: sitesOf(application, source),
   });
   const merge = await valuesMerger(side, values);
   const resolve = () => ({ ...source, helm: { ...helm, valuesObject: undefined, values: merge() } });
@@ -69,6 +72,21 @@ async function planChart(lookup: FileLookup, source: JsonObject, chart: ChartSou
   return {
     recipe: { ...recipe, fingerprint, knownFailure: failures[0], render: async () => failed(...failures) },
     resolve,
+  };
+}
+
+function sitesOf({ declared: { manifest }, sources }: Application, source: JsonObject): ReleaseSites {
+  // A source that `.argocd-source.yaml` overrides is a copy, and is known by its path.
+  const index = sources.includes(source)
+    ? sources.indexOf(source)
+    : sources.findIndex(({ path }) => path === source.path);
+  const root = objectsAt(manifest.object.spec, "sources").length > 0 ? ["spec", "sources", index] : ["spec", "source"];
+  const at = (...path: FieldPath) => placeOf(manifest, [...root, ...path]);
+  return {
+    version: () => at("targetRevision"),
+    values: (path) =>
+      objectAt(source, "helm", "valuesObject") ? at("helm", "valuesObject", ...path) : at("helm", "values"),
+    parameter: (name) => at("helm", "parameters", { key: "name", value: name }, "value"),
   };
 }
 

@@ -1,0 +1,121 @@
+import type { Sided } from "../../../apiserver/contract.ts";
+import { diffFields } from "../../../manifest/diff.ts";
+import { isObject, jsonEqual, type Json, type JsonObject } from "../../../manifest/json.ts";
+import type { Place } from "../../../manifest/manifest.ts";
+import { formatPath, valueAtPath, type FieldPath } from "../../../manifest/path.ts";
+import { defineCache } from "../../cache.ts";
+import type { ChartFiles } from "../chart-files.ts";
+import type { ValuesSource } from "../request.ts";
+import { mergeValues, readValues } from "../values.ts";
+import type { ChartRelease } from "./contract.ts";
+import { locate, type Located } from "./lines.ts";
+import type { OutputChange } from "./output.ts";
+import { follows, leavesBetween, searchable, type Leaves } from "./words.ts";
+
+/** A value of a release that changes. */
+export interface ValueEdit extends Leaves {
+  readonly words: ReadonlySet<string>;
+  place(): Place | undefined;
+}
+
+/** One source of values. Later ones win. */
+interface Layer {
+  readonly values: JsonObject;
+  placeOf(path: FieldPath): Place | undefined;
+}
+
+/** With `withDefaults`, the chart's own `values.yaml` counts as values, and not as a part of the chart. */
+export async function valueEditsBetween(
+  releases: Sided<ChartRelease>,
+  files: Sided<ChartFiles>,
+  withDefaults: boolean,
+): Promise<ValueEdit[]> {
+  const old = await layersOf(releases.old, files.old, withDefaults);
+  const next = await layersOf(releases.new, files.new, withDefaults);
+  const merged = (layers: Layer[]) => layers.map(({ values }) => values).reduce(mergeValues, {});
+  return diffFields(merged(old), merged(next)).map(({ path, ...change }) => ({
+    ...leavesBetween(change.old, change.new),
+    words: wordsOf(formatPath(path)),
+    place() {
+      const at = (layer: Layer | undefined) => valueAtPath(layer?.values, path);
+      // Where an override is taken away, the value that shows through was not edited.
+      const edited = next.findLast(
+        (layer, index) => old.length === next.length && !jsonEqual(at(layer), at(old[index])),
+      );
+      return (edited ?? next.findLast((layer) => at(layer) !== undefined))?.placeOf(path);
+    },
+  }));
+}
+
+const parsed = defineCache<Located[]>();
+
+async function layersOf({ side, request }: ChartRelease, chart: ChartFiles, withDefaults: boolean): Promise<Layer[]> {
+  const { values = [], defaultValues, set = [], setString = [], setLiteral = [], setFile = [], sites } = request;
+  const read = async (source: ValuesSource) => (await readValues(side, chart, [source]))[0] ?? { text: "" };
+  const layerOf = async (source: ValuesSource): Promise<Layer> => {
+    if ("values" in source) return { values: source.values, placeOf: (path) => sites?.values?.(path) };
+    const { text, file } = await read(source);
+    const documents = parsed(side.session, text, () => locate(text));
+    const placeOf = (path: FieldPath) => {
+      const holder = documents.findLast(({ value }) => valueAtPath(value, path) !== undefined) ?? documents[0];
+      const line = holder?.lineOf(path);
+      if (file !== undefined) return { file, line };
+      const key = "text" in source ? sites?.values?.([]) : undefined;
+      // Values that are written as a block of text start on the line below their key.
+      return key?.line && line && text.includes("\n") ? { file: key.file, line: key.line + line } : key;
+    };
+    return {
+      values: documents
+        .map(({ value }) => value)
+        .filter(isObject)
+        .reduce(mergeValues, {}),
+      placeOf,
+    };
+  };
+  const defaults = defaultValues ?? (withDefaults ? [{ inChart: "values.yaml", optional: true }] : []);
+  const fromFiles = setFile.map(async ({ key, file: source }) => {
+    const { text, file } = await read(source);
+    return { values: nested(key, text), placeOf: () => (file === undefined ? undefined : { file }) };
+  });
+  return [
+    ...(await Promise.all([...defaults, ...values].map(layerOf))),
+    ...[...set, ...setString, ...setLiteral].map((setting) => {
+      const [key = "", ...value] = setting.split("=");
+      return { values: nested(key, value.join("=")), placeOf: () => sites?.parameter?.(key) };
+    }),
+    ...(await Promise.all(fromFiles)),
+  ];
+}
+
+function nested(key: string, value: Json): JsonObject {
+  const [first = "", ...rest] = key.split(/(?<!\\)\./);
+  return { [first]: rest.reduceRight((inner, name) => ({ [name]: inner }), value) };
+}
+
+/** Past this many, trying each edit on each field takes too long, and few would be told apart. */
+const MOST_EDITS = 200;
+
+/**
+ * The edit that a changed field comes from: one whose value turns up in it, and of several the one that is named most
+ * like it. With `mustBeOne`, nothing else can have changed the field, so one is chosen even if no value turns up.
+ */
+export function editBehind(
+  change: OutputChange,
+  edits: readonly ValueEdit[],
+  mustBeOne: boolean,
+): ValueEdit | undefined {
+  if (mustBeOne && edits.length === 1) return edits[0];
+  const isEncoded = change.key.startsWith("Secret/");
+  const [old, next] = [searchable(change.old, isEncoded), searchable(change.new, isEncoded)];
+  const tried = edits.slice(0, MOST_EDITS);
+  // A whole object holds too many values for one of them to be a sign.
+  const seen = change.path.length > 0 ? tried.filter((edit) => follows(old, next, edit)) : [];
+  const words = wordsOf(`${change.key} ${formatPath(change.path)}`);
+  const likeness = (edit: ValueEdit) => [...edit.words].filter((word) => words.has(word)).length;
+  return (seen.length > 0 || !mustBeOne ? seen : tried).toSorted((a, b) => likeness(b) - likeness(a))[0];
+}
+
+/** `replica` and `count` for `replicaCount`, and `replica` for `replicas`. */
+function wordsOf(text: string): Set<string> {
+  return new Set(text.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g)?.map((word) => word.toLowerCase().replace(/s$/, "")));
+}
