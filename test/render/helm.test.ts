@@ -14,7 +14,7 @@ describe.each([
   ["helm", "4"],
   ["helm3", "3"],
 ])("%s", (program, major) => {
-  it("renders each side once, and names its version and the template", async () => {
+  it("renders each side once, and names its version and the edited value", async () => {
     const renders = countRenders("helm", program);
     const report = await check({ ...chart("web"), ...chart("idle") }, NEW_TAG);
     expect(findingOn(report, "Deployment/web")).toMatchObject({
