@@ -39,6 +39,9 @@ describe("a pull request", () => {
     expect(Object.keys(outputs)).toEqual(expect.arrayContaining([...EFFECTS]));
     expect(outputs).toMatchObject({ result: "pass", roll: "1" });
     expect(readFileSync(outputs["markdown-report"], "utf8")).toBe(summary);
+    expect(readFileSync(outputs["html-report"], "utf8")).toMatch(
+      /<h1>Rollcall: 1 roll[^]*href="[^"]*\/blob\/[^]*<ins>/,
+    );
     expect(pull.github.comments).toHaveLength(1);
   });
 

@@ -19,6 +19,13 @@ describe("rollcall diff", () => {
     expect(stdout).not.toContain("\u001b");
   });
 
+  it("writes a page also when it cannot do its job", () => {
+    expect(diffOf({}, ["--format", "html"])).toMatchObject({
+      status: 2,
+      stdout: expect.stringMatching(/^<!doctype html>[^]*could not do its job[^]*old\.yaml/),
+    });
+  });
+
   it("colours on request", () => {
     expect(diffOf(ROLL, [], { env: { FORCE_COLOR: "1" } }).stdout).toContain("\u001b[");
   });

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Report } from "../model.ts";
 import { controllersOf, coverageOf } from "../phrases.ts";
 import { sectionsOf } from "../rows.ts";
-import { headline } from "../summary.ts";
+import { headline, isUnanalysedIn } from "../summary.ts";
 import assets from "./assets.generated.json" with { type: "json" };
 import { filterForm } from "./filters.ts";
 import { findingsSection } from "./findings.ts";
@@ -43,7 +43,7 @@ export function renderPage(report: Report, options: HtmlOptions = {}): string {
       "header",
       {},
       element("h1", {}, title),
-      element("p", {}, badge(report.result, RESULTS[report.result]), howToAccept(report, options)),
+      element("p", {}, resultBadge(report), howToAccept(report, options)),
       highlightsLink(report, links),
     ),
     element(
@@ -58,6 +58,12 @@ export function renderPage(report: Report, options: HtmlOptions = {}): string {
     element("script", {}, { html: assets.script }),
   );
   return `<!doctype html>\n${element("html", { lang: "en" }, head, body).html}\n`;
+}
+
+/** A pass is not green while part of the change has no verdict. */
+function resultBadge(report: Report): Content {
+  const hasGap = report.result === "pass" && report.problems.some(isUnanalysedIn(report));
+  return badge(hasGap ? "unanalysed" : report.result, RESULTS[report.result]);
 }
 
 /** Only the page's own style and script count, and nothing may be loaded or sent. */
