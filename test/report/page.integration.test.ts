@@ -114,7 +114,7 @@ it("shows the bundled CLI's verdict, the way out and every object, and loads not
 });
 
 it("leads by keyboard from a finding to its diff and back, and to the diff of its cause", async () => {
-  const { page } = await open(pageOf(await bumpReport()), { viewport: { width: 1000, height: 400 } });
+  const { page, incidents } = await open(pageOf(await bumpReport()), { viewport: { width: 1000, height: 400 } });
   const follow = (name) => page.getByRole("link", { name }).press("Enter");
   await page.getByRole("button", { name: "Collapse all" }).press("Enter");
   await follow("Deployment default/web");
@@ -130,6 +130,7 @@ it("leads by keyboard from a finding to its diff and back, and to the diff of it
   await page.keyboard.press("Enter");
   await follow("ConfigMap default/settings");
   await poll(arrivedAt(page)).toContain("level");
+  expect(incidents).toEqual([]);
 });
 
 it("filters by effect, cluster, namespace and text, and hides no problem", async () => {
