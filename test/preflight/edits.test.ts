@@ -161,6 +161,7 @@ describe("in a chart of the repository", () => {
   const web = (files, metadata) => chart("web", files, metadata);
   const template = (annotation) => ({ "templates/deployment.yaml": deploymentTemplate({ annotation }) });
   const next = { version: "1.1.0" };
+  const MAP = "{apiVersion: v1, kind: ConfigMap, metadata: {name: web}, data: {note: {{ .Values.note }} }}";
 
   it.each([
     ["a value, beside a version", web(), web({ "values.yaml": { tag: "2" } }, next), "- @ web/values.yaml:1"],
@@ -182,6 +183,16 @@ describe("in a chart of the repository", () => {
       web({ "values.yaml": "other: x\ntag: 1\n" }),
       web({ "values.yaml": "other: y\ntag: 2\n" }),
       "- @ web/values.yaml:2",
+    ],
+    [
+      "the value that is seen nowhere else",
+      web({
+        ...template("{{ if .Values.quiet }}q{{ else }}v{{ end }}"),
+        "values.yaml": "tag: 1\nnote: a\nquiet: true\n",
+        "templates/map.yaml": MAP,
+      }),
+      { "web/values.yaml": "tag: 1\nnote: b\nquiet: false\n" },
+      "- @ web/values.yaml:3",
     ],
   ])("the cause is %s", async (_, old, changes, cause) => {
     expect(causeOf(await check(old, changes), "Deployment/web")).toBe(cause);

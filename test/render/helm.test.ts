@@ -19,7 +19,7 @@ describe.each([
     const report = await check({ ...chart("web"), ...chart("idle") }, NEW_TAG);
     expect(findingOn(report, "Deployment/web")).toMatchObject({
       effect: "roll",
-      reasons: [{ new: "app:2", file: TEMPLATE }],
+      reasons: [{ new: "app:2", file: "web/values.yaml", line: 1 }],
     });
     expect(report.tools.helm).toMatch(new RegExp(`^${major}\\.\\d+\\.\\d+$`));
     expect(renders()).toBe(2);

@@ -41,21 +41,26 @@ export function findRenames({ findings, changes }: Analysis) {
       if (!other) return undefined;
       const { namespace, name } = other.id;
       const shown = code(namespace === finding.id.namespace ? name : `${namespace}/${name}`);
+      const verb = name === finding.id.name ? "moved" : "renamed";
       const message = finding.removed
-        ? `renamed to ${shown}${aboutData(finding, other, isForeign)}`
-        : `renamed from ${shown}`;
+        ? `${verb} to ${shown}${aboutData(finding, other, isForeign)}`
+        : `${verb} from ${shown}`;
       return { target: other.target, id: other.id, message };
     },
   };
 }
 
-function aboutData({ verdict }: DraftFinding, { id, manifest: { object } }: DraftChange, isForeign: boolean): string {
+function aboutData(
+  { verdict, id: old }: DraftFinding,
+  { id, manifest: { object } }: DraftChange,
+  isForeign: boolean,
+): string {
   const isBlank = (claim: Json | undefined) =>
     ["volumeName", "selector", "dataSource", "dataSourceRef"].every((key) => !valueAt(claim, "spec", key));
   const templates = listAt(object.spec, "volumeClaimTemplates");
   const isEmpty = id.groupKind === CLAIM ? isBlank(object) : templates.length > 0 && templates.every(isBlank);
   if (!isEmpty || verdict.effect === "none") return "";
-  const keep = `Keep the old name${isForeign ? " through the chart's values" : ""}, or copy the data over.`;
+  const keep = `Keep the old ${old.name === id.name ? "namespace" : "name"}${isForeign ? " through the chart's values" : ""}, or copy the data over.`;
   return `, ${id.groupKind === CLAIM ? "which starts" : "whose claims start"} empty. ${keep}`;
 }
 

@@ -1,5 +1,5 @@
 import type { Sided } from "../../../apiserver/contract.ts";
-import { cached, groupBy } from "../../../manifest/collections.ts";
+import { cached } from "../../../manifest/collections.ts";
 import { rethrowMachineError } from "../../../manifest/errors.ts";
 import { jsonEqual } from "../../../manifest/json.ts";
 import { valueAtPath } from "../../../manifest/path.ts";
@@ -12,7 +12,7 @@ import { renderChart } from "../template.ts";
 import { chartEditsBetween, haveSameFiles, type ChartEdit } from "./chart-edits.ts";
 import type { SourceEdit, ChartRelease } from "./contract.ts";
 import { outputOf, type Output, type OutputChange } from "./output.ts";
-import { editBehind, valueEditsBetween } from "./value-edits.ts";
+import { changesByEdit, editsSeenIn, valueEditsBetween } from "./value-edits.ts";
 
 /** An edit, and the changes to a release's output that come from it. */
 export interface TracedEdit extends Omit<SourceEdit, "fields"> {
@@ -47,7 +47,7 @@ export async function traceEdits(
     // Where the rest of the change cannot do without the new version, that is behind all that shows no edited value.
     const own = without
       ? changes.filter(differsIn({ old: without, new: outputs.new }))
-      : changes.filter((change) => !editBehind(change, values, false));
+      : changes.filter((change) => editsSeenIn(change, values).length === 0);
     const remains = without && differsIn({ old: outputs.old, new: without });
     const whole = own.filter((change) => !remains?.(change));
     return { chart, place: (isChosen && !isDependency ? sites?.version?.() : undefined) ?? place, own, whole };
@@ -57,8 +57,10 @@ export async function traceEdits(
     new Set(ofCharts.flatMap(({ whole }) => whole)),
   ];
   const onlyValuesRemain = isWholeChartTraced || haveSameFiles(files.old, files.new, "values.yaml");
-  const byValue = groupBy(values.length === 0 ? [] : changes.filter((change) => !explained.has(change)), (change) =>
-    editBehind(change, values, onlyValuesRemain && (edits.length === 1 || !touched.has(change))),
+  const byValue = changesByEdit(
+    values.length === 0 ? [] : changes.filter((change) => !explained.has(change)),
+    values,
+    (change) => onlyValuesRemain && (edits.length === 1 || !touched.has(change)),
   );
   return [
     ...ofCharts.map(({ chart, place, own }) => ({ chart, place, changes: own })),

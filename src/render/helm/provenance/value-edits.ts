@@ -1,4 +1,5 @@
 import type { Sided } from "../../../apiserver/contract.ts";
+import { groupBy } from "../../../manifest/collections.ts";
 import { diffFields } from "../../../manifest/diff.ts";
 import { isObject, jsonEqual, type Json, type JsonObject } from "../../../manifest/json.ts";
 import type { Place } from "../../../manifest/manifest.ts";
@@ -95,24 +96,33 @@ function nested(key: string, value: Json): JsonObject {
 /** Past this many, trying each edit on each field takes too long, and few would be told apart. */
 const MOST_EDITS = 200;
 
-/**
- * The edit that a changed field comes from: one whose value turns up in it, and of several the one that is named most
- * like it. With `mustBeOne`, nothing else can have changed the field, so one is chosen even if no value turns up.
- */
-export function editBehind(
-  change: OutputChange,
-  edits: readonly ValueEdit[],
-  mustBeOne: boolean,
-): ValueEdit | undefined {
-  if (mustBeOne && edits.length === 1) return edits[0];
-  const isEncoded = change.key.startsWith("Secret/");
+/** The edits whose values turn up in a changed field. A whole object holds too many values for one to be a sign. */
+export function editsSeenIn({ key, path, ...change }: OutputChange, edits: readonly ValueEdit[]): ValueEdit[] {
+  if (path.length === 0 || edits.length === 0) return [];
+  const isEncoded = key.startsWith("Secret/");
   const [old, next] = [searchable(change.old, isEncoded), searchable(change.new, isEncoded)];
-  const tried = edits.slice(0, MOST_EDITS);
-  // A whole object holds too many values for one of them to be a sign.
-  const seen = change.path.length > 0 ? tried.filter((edit) => follows(old, next, edit)) : [];
-  const words = wordsOf(`${change.key} ${formatPath(change.path)}`);
-  const likeness = (edit: ValueEdit) => [...edit.words].filter((word) => words.has(word)).length;
-  return (seen.length > 0 || !mustBeOne ? seen : tried).toSorted((a, b) => likeness(b) - likeness(a))[0];
+  return edits.slice(0, MOST_EDITS).filter((edit) => follows(old, next, edit));
+}
+
+/**
+ * Gives each changed field to an edit that is seen in it, and of several to the one that is named most like it. Where
+ * none is seen and nothing but values can have changed the field, the choice is among the edits that are seen nowhere.
+ */
+export function changesByEdit(
+  changes: readonly OutputChange[],
+  edits: readonly ValueEdit[],
+  isOfValues: (change: OutputChange) => boolean,
+): Map<ValueEdit | undefined, OutputChange[]> {
+  const seen = new Map(changes.map((change) => [change, editsSeenIn(change, edits)]));
+  const anywhere = new Set([...seen.values()].flat());
+  const unseen = edits.filter((edit) => !anywhere.has(edit));
+  const others = (unseen.length > 0 ? unseen : edits).slice(0, MOST_EDITS);
+  return groupBy(changes, (change) => {
+    const own = seen.get(change) ?? [];
+    const words = wordsOf(`${change.key} ${formatPath(change.path)}`);
+    const likeness = (edit: ValueEdit) => [...edit.words].filter((word) => words.has(word)).length;
+    return (own.length > 0 || !isOfValues(change) ? own : others).toSorted((a, b) => likeness(b) - likeness(a))[0];
+  });
 }
 
 /** `replica` and `count` for `replicaCount`, and `replica` for `replicas`. */
