@@ -1,9 +1,10 @@
 import { groupBy } from "../manifest/collections.ts";
 import { digestOf } from "../manifest/digest.ts";
+import { compareText } from "../manifest/json.ts";
 import { listOf } from "../manifest/messages.ts";
 import { idsFrom } from "./ids.ts";
 import type { Finding, Gated } from "./model.ts";
-import { sharedWordings, withOwnNames } from "./own-names.ts";
+import { filledIn, withOwnNames, wordingsOf } from "./own-names.ts";
 
 // What findings must have in common to be told, and accepted, as one.
 
@@ -20,17 +21,39 @@ export function withCauseIds(findings: readonly Finding[]): Finding[] {
 /** Findings whose messages are the same, or differ only by their own names. Those with another `keyOf` stay apart. */
 export function groupByCause(findings: readonly Finding[], keyOf: (finding: Finding) => string): Finding[][] {
   const alike = groupBy(findings, (finding) => [keyOf(finding), verdictKey(finding), isQuiet(finding)].join("\n"));
-  return [...alike.values()].flatMap((group) => joinByOwnNames([...groupBy(group, causeText).values()]));
+  return [...alike.values()].flatMap((group) => joinByOwnNames(groupBy(group, causeText)));
 }
 
-/** A name can be read in several ways, since a workload is often named as its release is. The commonest way wins. */
-function joinByOwnNames(groups: Finding[][]): Finding[][] {
-  if (groups.length < 2) return groups;
-  const wordings = groups.map((group) => sharedWordings(group, causeText));
-  const counts = groupBy(wordings.flat(), (wording) => wording);
+/** So many of the commonest wordings are tried on every finding. */
+const MOST_TRIED = 8;
+
+/**
+ * A text can be worded in several ways, since a workload is often named as its release is. The commonest way wins. It is
+ * also tried on the others: a release called `data` has its name in "volume `data`" only by chance.
+ */
+function joinByOwnNames(groups: ReadonlyMap<string, Finding[]>): Finding[][] {
+  if (groups.size < 2) return [...groups.values()];
+  const candidates = [...groups].map(([text, findings]) => {
+    const fits = (wording: string) => findings.every((finding) => filledIn(wording, finding) === text);
+    return { findings, fits, wordings: findings.slice(0, 1).flatMap((first) => wordingsOf(text, first).filter(fits)) };
+  });
+  const counts = groupBy(
+    candidates.flatMap(({ wordings }) => wordings),
+    (wording) => wording,
+  );
   const countOf = (wording: string) => counts.get(wording)?.length ?? 0;
-  const commonest = (index: number) => wordings[index]?.toSorted((a, b) => countOf(b) - countOf(a))[0] ?? index;
-  return [...groupBy(groups.keys(), commonest).values()].map((joined) => joined.flatMap((at) => groups[at] ?? []));
+  const commonestFirst = (a: string, b: string) => countOf(b) - countOf(a) || compareText(a, b);
+  const tried = [...counts.keys()]
+    .sort(commonestFirst)
+    .slice(0, MOST_TRIED)
+    .map((wording) => ({ wording, fitting: candidates.filter(({ fits }) => fits(wording)).length }))
+    .sort((a, b) => b.fitting - a.fitting)
+    .map(({ wording }) => wording);
+  const joined = groupBy(candidates, (one) => tried.find(one.fits) ?? one.wordings.sort(commonestFirst)[0] ?? one);
+  return [...joined.values()].flatMap((row) => {
+    const parts = row.map(({ findings }) => findings);
+    return parts.length > 1 && withOwnNames(parts.flat(), causeText) !== undefined ? [parts.flat()] : parts;
+  });
 }
 
 /** The messages that hold for each of these findings. Undefined when they have no one cause. */
@@ -48,14 +71,18 @@ export function editsOf({ edits }: Finding): string | undefined {
   return edits && listOf(edits.map(({ message }) => message));
 }
 
+/** The messages that come before a finding's reasons. */
+export function leadOf(finding: Finding): string[] {
+  return [editsOf(finding), (finding.renamedTo ?? finding.renamedFrom)?.message].filter((text) => text !== undefined);
+}
+
 /** What was edited, then what follows. */
 export function ownMessages(finding: Finding): string[] {
-  const { edits = [], reasons, renamedTo, renamedFrom } = finding;
+  const { edits = [], reasons } = finding;
   // The reason of a release that was not rendered may be the very edit.
   const isTold = ({ code, old, new: next }: Finding["reasons"][number]) =>
     code === "inputs-changed" && edits.some((edit) => edit.old === old && edit.new === next);
-  const lead = [editsOf(finding), (renamedTo ?? renamedFrom)?.message].filter((text) => text !== undefined);
-  return [...lead, ...reasons.filter((reason) => !isTold(reason)).map(({ message }) => message)];
+  return [...leadOf(finding), ...reasons.filter((reason) => !isTold(reason)).map(({ message }) => message)];
 }
 
 /** These details are left out when causes are compared, so that one new image in several containers makes one row. */

@@ -16,29 +16,32 @@ const READINGS: readonly (readonly OwnName[])[] = [
   ["name", "release", "namespace"],
 ];
 
-const STAND_IN = /<(?:name|release|namespace)>/;
+const STAND_IN = /<(name|release|namespace)>/g;
 
-/** Every way to word the texts of these findings as one, by standing in for their own names. */
-export function sharedWordings(findings: readonly Finding[], textOf: (finding: Finding) => string): string[] {
-  const [first, ...others] = findings;
-  const text = first ? textOf(first) : "";
-  if (!first || STAND_IN.test(text)) return [];
-  const wordings = READINGS.flatMap((names) => {
-    const wording = standingIn(text, first, names);
-    const fits = (other: Finding) =>
-      !STAND_IN.test(textOf(other)) && standingIn(textOf(other), other, names) === wording;
-    return wording !== text && others.every(fits) ? wording : [];
-  });
-  return [...new Set(wordings)];
+/** The ways to word a finding's text with stand-ins for its own names. */
+export function wordingsOf(text: string, finding: Finding): string[] {
+  const wordings = new Set(READINGS.map((names) => standingIn(text, finding, names)));
+  return [...wordings].filter((wording) => wording !== text && filledIn(wording, finding) === text);
 }
 
+export function filledIn(wording: string, finding: Finding): string {
+  return wording.replace(STAND_IN, (_, which: OwnName) => finding[which] ?? "\0");
+}
+
+/** One wording for the texts of all these findings, if there is one. */
 export function withOwnNames(findings: readonly Finding[], textOf: (finding: Finding) => string): string | undefined {
-  return sharedWordings(findings, textOf)[0];
+  const texts = findings.map((finding) => ({ finding, text: textOf(finding) }));
+  const fitsAll = (wording: string) => texts.every(({ finding, text }) => filledIn(wording, finding) === text);
+  for (const { finding, text } of texts) {
+    const wording = wordingsOf(text, finding).find(fitsAll);
+    if (wording !== undefined) return wording;
+  }
+  return undefined;
 }
 
 /** The text with all of the finding's names stood in for. Texts that come out equal may share a wording. */
 export function withoutOwnNames(text: string, finding: Finding): string {
-  return standingIn(text, finding, ["name", "release", "namespace"]).replace(new RegExp(STAND_IN, "g"), "<>");
+  return standingIn(text, finding, ["name", "release", "namespace"]).replace(STAND_IN, "<>");
 }
 
 function standingIn(text: string, finding: Finding, names: readonly OwnName[]): string {

@@ -106,6 +106,34 @@ describe.each([
   });
 });
 
+it.each([
+  [
+    "a ConfigMap",
+    (note) => ({
+      "clusters/prod/values.yaml": `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: db, namespace: shop}\ndata:\n  values.yaml: |\n    unused: 1\n    note: ${note}\n`,
+    }),
+    "clusters/prod/values.yaml:7",
+  ],
+  [
+    "the file that a ConfigMap is generated from",
+    (note) => ({
+      "clusters/prod/kustomization.yaml": {
+        resources: ["db.yaml"],
+        configMapGenerator: [
+          { name: "db", namespace: "shop", files: ["values.yaml"], options: { disableNameSuffixHash: true } },
+        ],
+      },
+      "clusters/prod/values.yaml": `unused: 1\nnote: ${note}\n`,
+    }),
+    "clusters/prod/values.yaml:2",
+  ],
+])("a HelmRelease's value is found in %s", async (_, values, place) => {
+  const { url } = await serveFiles(repositoryFiles(archives()));
+  const [[file, text]] = Object.entries(helmRelease(url, "1.0.0", "a"));
+  const release = { [file]: text.replace(/values:\n.*\n.*/, "valuesFrom: [{kind: ConfigMap, name: db}]") };
+  expect(causeOf(await check({ ...release, ...values("a") }, values("b")))).toBe(`- @ ${place}`);
+});
+
 it("a version is not blamed for a value that only it accepts", async () => {
   const schema = { "values.schema.json": JSON.stringify({ properties: { note: { const: "a" } } }) };
   const strict = packagedChart("1.0.0", "1", { ...withNote, ...schema });

@@ -20,6 +20,11 @@ describe("a row", () => {
       ["a,a-db,b: pod label `app` added: `<release>`"],
     ],
     [
+      "own names, though one is also the label's",
+      [label("app", "app"), label("web", "web")],
+      ["app,web: pod label `app` added: `<name>`"],
+    ],
+    [
       "own namespaces",
       [label("web", "eu", { namespace: "eu" }), label("api", "us", { namespace: "us" })],
       ["web,api: pod label `app` added: `<namespace>`"],

@@ -3,7 +3,7 @@
 import { digestOf } from "../../manifest/digest.ts";
 import { FileError } from "../../manifest/errors.ts";
 import { isObject, objectAt, objectsAt, stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
-import { placeOf, type Place } from "../../manifest/manifest.ts";
+import { placeOf, type Manifest, type Place } from "../../manifest/manifest.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import { valueAtPath, type FieldPath } from "../../manifest/path.ts";
 import { isCiphertext, placeholderFor, variantPlaceholder } from "../../manifest/placeholder.ts";
@@ -11,8 +11,8 @@ import { code } from "../../manifest/messages.ts";
 import { parseYaml } from "../../manifest/yaml.ts";
 import type { Notice } from "../contract.ts";
 import { RenderError } from "../failure.ts";
+import { locate, placeInBlock } from "../helm/provenance/lines.ts";
 import type { HelmRequest } from "../helm/request.ts";
-
 import { mergeValues } from "../helm/values.ts";
 import { dataOf, describe, placeInSpec, referenceFrom, type FluxObject } from "./objects.ts";
 import type { PlanContext } from "./plan.ts";
@@ -36,7 +36,7 @@ export interface ReleaseValues {
 interface Entry {
   readonly label: string;
   readonly object?: KubeObject;
-  readonly place?: Place;
+  placeOf(path: FieldPath): Place | undefined;
   /** Absent when Git does not hold it. It may be ciphertext. */
   readonly text?: string;
   readonly targetPath?: string;
@@ -67,10 +67,12 @@ export function releaseValuesOf(context: PlanContext, release: FluxObject): Rele
     encrypted: ciphertexts.length > 0 ? digestOf(ciphertexts) : undefined,
     secrets: entries.flatMap(({ object }) => (object?.kind === "Secret" ? [object] : [])),
     notices,
-    placeOf: (path) =>
-      [...entries, { values: inline, place: undefined }].findLast(
-        ({ values }) => valueAtPath(values, path) !== undefined,
-      )?.place,
+    placeOf(path) {
+      const isInline = valueAtPath(inline, path) !== undefined;
+      return isInline
+        ? undefined
+        : entries.findLast(({ values }) => valueAtPath(values, path) !== undefined)?.placeOf(path);
+    },
   };
 }
 
@@ -96,12 +98,21 @@ function readEntry({ catalog }: PlanContext, release: FluxObject, entry: JsonObj
   return {
     label,
     object,
-    place: placeOf(manifest, ["data", key]),
+    placeOf: (path) => placeInData(manifest, key, path),
     text,
     targetPath,
     literal: entry.literal === true,
     values,
   };
+}
+
+/** A ConfigMap holds its values as a block of text, or is generated from a file of them. */
+function placeInData(manifest: Manifest | undefined, key: string, path: FieldPath): Place | undefined {
+  const place = placeOf(manifest, ["data", key]);
+  const text = manifest?.object.kind === "ConfigMap" ? stringAt(manifest.object.data, key) : undefined;
+  if (!place || text === undefined) return place;
+  const isWholeFile = place.line === undefined && place.file !== manifest?.origin?.file;
+  return placeInBlock(isWholeFile ? { ...place, line: 0 } : place, text, locate(text)[0]?.lineOf(path));
 }
 
 function parseValues(text: string): JsonObject | undefined {

@@ -63,11 +63,21 @@ export class OriginFinder {
       const field = declared && overrideIn(declared.fields, object, path, value);
       if (field) return declared.placeOf(field);
     }
+    const generatedFrom = object.kind === "ConfigMap" && path[0] === "data" ? this.fileWithText(value) : undefined;
+    if (generatedFrom) return { file: generatedFrom };
     for (const patch of this.patches()) {
       const field = fieldInPatch(patch.value, object, path, value);
       if (field) return patch.placeOf(field);
     }
     return undefined;
+  }
+
+  /** The file that a generator made a ConfigMap's key of, unless several have this text. */
+  private fileWithText(value: Json): string | undefined {
+    const [only, another] = [...this.files.values()].filter(
+      ({ use, content }) => use === "data" && String(content) === value,
+    );
+    return another ? undefined : only?.shown;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Effect } from "../../controllers/verdict.ts";
 import { code } from "../../manifest/messages.ts";
+import { leadOf } from "../causes.ts";
 import type { Finding } from "../model.ts";
 import {
   alternativeOf,
@@ -93,10 +94,14 @@ function sharedReasons(row: Group<Finding>, style: Style): string[] {
   const linking = effect === "delete" || effect === "orphan" ? { ...style, fileUrl: undefined } : style;
   const place = cause && style.members > 0 ? placeLink(cause, linking) : "";
   const messages = messagesOf(row);
-  const [first = "", ...rest] = firstOf(messages, style.reasons, (message) => prose(message, style.messageLength));
+  const lead = leadOf(row[0]).length;
+  const [first = "", ...rest] = firstOf(messages, lead + style.reasons, (message) =>
+    prose(message, style.messageLength),
+  );
   return withRestFolded(
     [place ? `${first} <sub>${place}</sub>` : first, ...rest],
-    `${messages.length - OPEN_LINES} more`,
+    `${messages.length - lead - OPEN_LINES} more`,
+    lead + OPEN_LINES,
   );
 }
 
@@ -109,7 +114,7 @@ function similarReasons(row: Group<Finding>, style: Style): string[] {
   return messages.map((message) => prose(message, style.messageLength));
 }
 
-function withRestFolded(lines: string[], summary: string): string[] {
-  if (lines.length <= OPEN_LINES + 1) return lines;
-  return [...lines.slice(0, OPEN_LINES), fold(summary, lines.slice(OPEN_LINES))];
+function withRestFolded(lines: string[], summary: string, open = OPEN_LINES): string[] {
+  if (lines.length <= open + 1) return lines;
+  return [...lines.slice(0, open), fold(summary, lines.slice(open))];
 }

@@ -1,6 +1,7 @@
 import { splitDocuments } from "../../../manifest/documents.ts";
 import { FileError } from "../../../manifest/errors.ts";
 import type { Json } from "../../../manifest/json.ts";
+import type { Place } from "../../../manifest/manifest.ts";
 import type { FieldPath } from "../../../manifest/path.ts";
 import { parseDocument } from "../../../manifest/yaml.ts";
 
@@ -22,4 +23,10 @@ export function locate(text: string): Located[] {
     if (error instanceof FileError) return [];
     throw error;
   }
+}
+
+/** The place of a line of a text that is the value of the key at `key`. A block of text starts on the line below. */
+export function placeInBlock(key: Place | undefined, text: string, line: number | undefined): Place | undefined {
+  if (key?.line === undefined || line === undefined) return key;
+  return { file: key.file, line: text.includes("\n") ? key.line + line : Math.max(key.line, 1) };
 }

@@ -9,7 +9,7 @@ import type { ChartFiles } from "../chart-files.ts";
 import type { ValuesSource } from "../request.ts";
 import { mergeValues, readValues } from "../values.ts";
 import type { ChartRelease } from "./contract.ts";
-import { locate, type Located } from "./lines.ts";
+import { locate, placeInBlock, type Located } from "./lines.ts";
 import type { OutputChange } from "./output.ts";
 import { follows, leavesBetween, searchable, type Leaves } from "./words.ts";
 
@@ -61,9 +61,7 @@ async function layersOf({ side, request }: ChartRelease, chart: ChartFiles, with
       const holder = documents.findLast(({ value }) => valueAtPath(value, path) !== undefined) ?? documents[0];
       const line = holder?.lineOf(path);
       if (file !== undefined) return { file, line };
-      const key = "text" in source ? sites?.values?.([]) : undefined;
-      // Values that are written as a block of text start on the line below their key.
-      return key?.line && line && text.includes("\n") ? { file: key.file, line: key.line + line } : key;
+      return "text" in source ? placeInBlock(sites?.values?.([]), text, line) : undefined;
     };
     return {
       values: documents
