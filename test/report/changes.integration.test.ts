@@ -179,9 +179,7 @@ describe("highlights", () => {
 
 describe("the comment", () => {
   const summariesOf = (markdown) =>
-    [...markdown.matchAll(/<(?:summary|div)>(.*?)<\/(?:summary|div)>/g)].map(([, text]) =>
-      text.replace(/<\/?code>/g, ""),
-    );
+    [...markdown.matchAll(/<(?:summary|p)>(.*?)<\/(?:summary|p)>/g)].map(([, text]) => text.replace(/<\/?code>/g, ""));
 
   it("puts highlights first, counts descriptions, and gives version labels one line", async () => {
     const side = (version, type, description) => [
@@ -199,6 +197,24 @@ describe("the comment", () => {
     expect(markdown).toContain("ConfigMap `default/a`, ConfigMap `default/b`, ConfigMap `default/c`");
     expect(markdown).not.toContain("New words");
     expect(report.changes.find(({ descriptions }) => descriptions).diff).toContain("New words");
+  });
+
+  it("folds objects that have a row together, and those that edit one key to their own values", async () => {
+    const names = ["a", "b", "c", "d"];
+    const side = (tag, labelsOf) => [
+      web({ name: "app", image: `app:${tag}` }),
+      ...names.map((name) => settings({}, name, { app: "shop", ...labelsOf(name) })),
+    ];
+    const report = await diff(
+      side(1, () => ({})),
+      side(2, (name) => ({ team: name })),
+    );
+    expect(summariesOf(renderMarkdown(report))).toEqual([
+      "4 objects that change team",
+      ...names.map((name) => `ConfigMap default/${name}`),
+      "1 more object",
+      "Deployment default/web",
+    ]);
   });
 
   it("shows a CRD's new field, also one that is called description", async () => {

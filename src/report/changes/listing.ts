@@ -15,6 +15,8 @@ export interface ListedChange {
   /** Empty when the title says everything. */
   readonly diff: string;
   readonly isHighlighted: boolean;
+  /** No row stands for one of its objects, so the report names it only here. */
+  readonly isNews: boolean;
   /** How many objects it stands for. */
   readonly count: number;
 }
@@ -29,14 +31,12 @@ const MOST_HIGHLIGHTS = 3;
  */
 export function listChanges(report: Report, withDiffs: boolean): ListedChange[] {
   const nameOf = namer(report);
-  const shown = report.changes.filter(
-    ({ accountedAs, highlights }) => withDiffs || accountedAs === "other" || highlights.length > 0,
-  );
+  const shown = withDiffs ? report.changes : report.changes.filter(isNews);
   const relabelled = shown.filter(({ onlyVersionLabels }) => onlyVersionLabels);
   const others = shown
     .filter(({ onlyVersionLabels }) => !onlyVersionLabels)
     .sort((a, b) => rankOfChange(a) - rankOfChange(b));
-  const alike = groupBy(others, (change) => [change.kind, remarksOn(change), briefDiff(change)].join("\n"));
+  const alike = groupBy(others, (change) => `${remarksOn(change)}\n${briefDiff(change)}`);
   return [
     ...[...alike.values()].flatMap(([first, ...rest]) => (first ? listAlike([first, ...rest], nameOf) : [])),
     ...(relabelled.length > 0 ? [listRelabelled(relabelled, nameOf)] : []),
@@ -53,6 +53,10 @@ export function rankOfChange(change: ObjectChange): number {
   if (change.highlights.length > 0) return change.change === "added" ? 1 : 0;
   if (change.accountedAs === "other") return isBuiltIn(groupKindOf(change)) ? 3 : 2;
   return change.accountedAs === "finding" ? 4 : 5;
+}
+
+function isNews({ accountedAs, highlights }: ObjectChange): boolean {
+  return accountedAs === "other" || highlights.length > 0;
 }
 
 export function briefDiff({ descriptions, diff }: ObjectChange): string {
@@ -75,6 +79,7 @@ function listAlike(changes: readonly [ObjectChange, ...ObjectChange[]], nameOf: 
     names: isNamed ? [] : names,
     diff: briefDiff(first),
     isHighlighted: first.highlights.length > 0,
+    isNews: changes.some(isNews),
     count: changes.length,
   };
 }
@@ -88,6 +93,7 @@ function listRelabelled(changes: readonly ObjectChange[], nameOf: Namer): Listed
     names: isNamed ? [] : names,
     diff: [...new Set(edits.map((edit) => edit.replace(/^([-+]) +/gm, "$1")))].join(""),
     isHighlighted: false,
+    isNews: changes.some(isNews),
     count: changes.length,
   };
 }

@@ -1,10 +1,11 @@
-import { plural } from "../../manifest/messages.ts";
+import { code, listOf, plural } from "../../manifest/messages.ts";
+import { familiesOf, type Family } from "../changes/families.ts";
 import { printableDiff, type ListedChange } from "../changes/listing.ts";
 import type { Detail } from "./detail.ts";
 import { prose, proseInHtml } from "./escape.ts";
 import { firstOf, foldedBlock } from "./style.ts";
 
-/** Entries past this many are folded away together. */
+/** Entries past this many are folded away together, with those of the objects that have a row. */
 const OPEN_ENTRIES = 8;
 
 /** The changed objects by name. Those in `withDiff` unfold to their diff. */
@@ -13,30 +14,44 @@ export function changesBlock(
   withDiff: ReadonlySet<ListedChange>,
   detail: Detail,
 ): string {
-  if (listed.length === 0) return "";
-  const shown = listed.slice(0, detail.objects);
-  const openCount = shown.length <= OPEN_ENTRIES + 2 ? shown.length : OPEN_ENTRIES;
-  const [open, folded, cut] = [shown.slice(0, openCount), shown.slice(openCount), listed.slice(shown.length)];
-  const entries = (changes: readonly ListedChange[]) =>
-    changes.map((change) => entry(change, withDiff.has(change), detail)).join("");
-  const highlighted = countOf(folded.filter(({ isHighlighted }) => isHighlighted));
-  const foldedTitle = plural(countOf(folded), "more object") + (highlighted > 0 ? `, ${highlighted} with 🔎` : "");
+  const families = familiesOf(listed.slice(0, detail.objects));
+  const news =
+    families.length === 1 ? families : families.filter(({ members }) => members.some(({ isNews }) => isNews));
+  const open = news.slice(0, news.length <= OPEN_ENTRIES + 2 ? news.length : OPEN_ENTRIES);
+  const folded = families.filter((family) => !open.includes(family));
+  const show = ({ keys, members }: Family) => {
+    const entries = members.map((change) => entry(change, withDiff.has(change), detail)).join("\n");
+    if (keys.length === 0) return entries;
+    const title = `${countOf(members)} objects that change ${listOf(keys.map(code))}`;
+    return foldedBlock(proseInHtml(title, detail.messageLength), entries);
+  };
+  const rest = folded.flatMap(({ members }) => members);
+  const highlighted = countOf(rest.filter(({ isHighlighted }) => isHighlighted));
+  const restTitle = plural(countOf(rest), open.length > 0 ? "more object" : "changed object");
+  const cut = countOf(listed.slice(detail.objects));
   return [
-    "**Changed objects**",
-    entries(open).trim(),
-    folded.length > 0 ? foldedBlock(foldedTitle, entries(folded).trim()) : "",
-    cut.length > 0 ? `… and ${plural(countOf(cut), "more object")}` : "",
+    open.length > 0 ? "**Changed objects**" : "",
+    open.map(show).join("\n"),
+    rest.length > 0
+      ? foldedBlock(restTitle + (highlighted > 0 ? `, ${highlighted} with 🔎` : ""), folded.map(show).join("\n"))
+      : "",
+    cut > 0 ? `${plural(cut, families.length > 0 ? "more object" : "changed object")}, not shown.` : "",
   ]
     .filter(Boolean)
     .join("\n\n");
 }
 
-/** The diffs that fit into `bytes`: the highlighted ones, then the shortest, so that no one diff crowds out many. */
+/**
+ * The diffs that fit into `bytes`: the highlighted ones, then one of each family, then the others. The shortest go
+ * first, so that no one diff crowds out many.
+ */
 export function diffsThatFit(listed: readonly ListedChange[], bytes: number, detail: Detail): Set<ListedChange> {
   const size = (change: ListedChange, withDiff: boolean) => Buffer.byteLength(entry(change, withDiff, detail));
+  const firsts = new Set(familiesOf(listed).map(({ members }) => members[0]));
+  const rank = (change: ListedChange) => (change.isHighlighted ? 0 : firsts.has(change) ? 1 : 2);
   const candidates = listed
     .filter(({ diff }) => diff !== "" && diff.length <= bytes)
-    .sort((a, b) => Number(b.isHighlighted) - Number(a.isHighlighted) || a.diff.length - b.diff.length);
+    .sort((a, b) => rank(a) - rank(b) || a.diff.length - b.diff.length);
   const chosen = new Set<ListedChange>();
   let left = bytes;
   for (const change of candidates) {
@@ -50,10 +65,10 @@ export function diffsThatFit(listed: readonly ListedChange[], bytes: number, det
 
 function entry({ title, names, diff, isHighlighted }: ListedChange, withDiff: boolean, detail: Detail): string {
   const mark = isHighlighted ? "🔎 " : "";
-  const summary = mark + proseInHtml(title, detail.messageLength);
+  const summary = mark + proseInHtml(title, detail.messageLength) + (diff && !withDiff ? " ✂️" : "");
   const members = firstOf(names, detail.objects, (name) => prose(name, 300, false)).join(", ");
   const body = [members, withDiff ? fenced(diff) : ""].filter(Boolean).join("\n\n");
-  return body ? `${foldedBlock(summary, body)}\n` : `<div>• ${summary}</div>\n`;
+  return body ? foldedBlock(summary, body) : `<p>• ${summary}</p>`;
 }
 
 function fenced(diff: string): string {

@@ -87,8 +87,8 @@ function compose(page: Page, style: Style, withDiff: ReadonlySet<ListedChange>, 
     foldedList(`${sections.quiet.flat().length} changed without a restart`, sections.quiet, style, (row) =>
       quietText(row, style),
     ),
-    changesBlock(changes, withDiff, style),
     problemList(plural(sections.notes.length, "note"), sections.notes),
+    changesBlock(changes, withDiff, style),
     leftOut(page, style, [...rows, ...folded], otherAlarms.slice(style.folded), withDiff.size),
     footer(report, style),
   ];
