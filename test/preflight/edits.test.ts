@@ -222,6 +222,12 @@ describe("in a chart of the repository", () => {
       { "web/values.yaml": "tag: 1\nnote: b\nquiet: false\n" },
       "- @ web/values.yaml:3",
     ],
+    [
+      "a file that a template reads",
+      web({ ...template("{{ (.Files.Get `tags/web` | fromYaml).tag }}"), "tags/web": "by: ci\ntag: v7\n" }),
+      { "web/tags/web": "by: ci\ntag: v8\n" },
+      "- @ web/tags/web:2",
+    ],
   ])("the cause is %s", async (_, old, changes, cause) => {
     expect(causeOf(await check(old, changes), "Deployment/web")).toBe(cause);
   });
@@ -238,6 +244,13 @@ describe("in a chart of the repository", () => {
     const report = await check(side("1.0.0", "1"), side("2.0.0", "2"));
     expect(causeOf(report)).toBe("chart `db` 1.0.0 → 2.0.0 @ web/Chart.yaml:6");
     expect(causeOf(report, "Deployment/web")).toBe("- @ web/values.yaml:1");
+  });
+
+  it("a packaged dependency is known by its own version", async () => {
+    const packaged = (version) => ({ [`web/charts/db-${version}.tgz`]: archives()[version] });
+    const old = { ...web({}, { dependencies: [{ name: "db", version: "*" }] }), ...packaged("1.0.0") };
+    const report = await check(old, { "web/charts/db-1.0.0.tgz": null, ...packaged("2.0.0") });
+    expect(causeOf(report)).toBe("chart `db` 1.0.0 → 2.0.0 @ web/Chart.yaml:4");
   });
 
   it("a value of an Application that a chart makes is found in that chart's values", async () => {

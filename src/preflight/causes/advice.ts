@@ -26,6 +26,8 @@ const SETTINGS = new Set<Warning["code"]>([
   "data-loss",
   "force-with-server-side-apply",
   "host-port",
+  "invalid-value",
+  "operator-refuses",
   "read-write-once",
   "replicas-drop",
 ]);
@@ -54,7 +56,7 @@ export function adviceFor(reason: Warning, kind: string, type: TargetType, isOfV
 function adviceOnImmutable(fix: string, kind: string, isSelectorOfChart: boolean, means: string): string {
   if (kind === "CustomResourceDefinition") return `${fix} Until then, stay on the old version of the chart`;
   if (HOLDS_DATA.has(kind)) return `Keep the old value through ${means}, or move the data to a new ${kind}`;
-  if (!fix.includes("new name") && !isSelectorOfChart) return fix;
+  if (!fix.includes("new name") && kind !== "Pod" && !isSelectorOfChart) return fix;
   return isSelectorOfChart
     ? `Delete the ${kind} before upgrading, or keep the old selector through ${means}`
     : `Delete the ${kind} before applying, and the chart creates it again`;

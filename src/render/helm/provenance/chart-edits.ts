@@ -132,10 +132,11 @@ function placeIn(files: ChartFiles, path: string, field: FieldPath): Place | und
   return { file: file.shown, line: locate(decodeText(file.content))[0]?.lineOf(field) };
 }
 
-/** Whether two charts have the same files, apart from `except`. */
-export function haveSameFiles(a: ChartFiles, b: ChartFiles, except?: string): boolean {
-  if (a === b) return true;
-  return (
-    a.size === b.size && [...a].every(([path, { content }]) => path === except || b.get(path)?.content.equals(content))
-  );
+/** The paths at which two charts differ. */
+export function differingFiles(a: ChartFiles, b: ChartFiles): string[] {
+  const isSame = (path: string) => {
+    const [one, other] = [a.get(path), b.get(path)];
+    return one !== undefined && other !== undefined && one.content.equals(other.content);
+  };
+  return a === b ? [] : [...new Set([...a.keys(), ...b.keys()])].filter((path) => !isSame(path));
 }

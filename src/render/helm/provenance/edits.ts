@@ -9,15 +9,19 @@ import type { ChartFiles } from "../chart-files.ts";
 import { CHART_FILE } from "../file.ts";
 import { isRemote } from "../request.ts";
 import { renderChart } from "../template.ts";
-import { chartEditsBetween, haveSameFiles, type ChartEdit } from "./chart-edits.ts";
+import { isPartOfChart } from "../used-files.ts";
+import { chartEditsBetween, differingFiles, type ChartEdit } from "./chart-edits.ts";
 import type { SourceEdit, ChartRelease } from "./contract.ts";
 import { outputOf, type Output, type OutputChange } from "./output.ts";
-import { changesByEdit, editsSeenIn, valueEditsBetween } from "./value-edits.ts";
+import { changesByEdit, editsSeenIn, fileEditAt, valueEditsBetween } from "./value-edits.ts";
 
 /** An edit, and the changes to a release's output that come from it. */
 export interface TracedEdit extends Omit<SourceEdit, "fields"> {
   readonly changes: readonly OutputChange[];
 }
+
+/** Files of values count where a release names them, and not as files of the chart. */
+const NOT_RENDERED = /^(?!charts\/|templates\/).*values[^/]*\.ya?ml$|\.md$/;
 
 /** A chart's version is behind a change only if the change goes away with it. Throws `RenderError` and `FileError`. */
 export async function traceEdits(
@@ -34,13 +38,19 @@ export async function traceEdits(
   const edits = chartEditsOf(files, isPinned);
 
   const undo = async ({ undone, isDependency }: ChartEdit) =>
-    hasSameSettings && haveSameFiles(undone(), files.old)
+    hasSameSettings && differingFiles(undone(), files.old).length === 0
       ? outputs.old
       : outputWith(releases.new, { files: undone(), digest: (isDependency ? next : old).digest });
   const withouts = await Promise.all(edits.map(undo));
   const isWholeChartTraced = isPinned && edits.some(({ isDependency }) => !isDependency);
   const hasDefaults = !isWholeChartTraced && files.old !== files.new;
-  const values = hasSameSettings && !hasDefaults ? [] : await valueEditsBetween(releases, files, hasDefaults);
+  const otherFiles = isWholeChartTraced
+    ? []
+    : differingFiles(files.old, files.new).filter((path) => !NOT_RENDERED.test(path));
+  const values = [
+    ...(hasSameSettings && !hasDefaults ? [] : await valueEditsBetween(releases, files, hasDefaults)),
+    ...otherFiles.flatMap((path) => (isPartOfChart(path) ? [] : (fileEditAt(path, files) ?? []))),
+  ];
 
   const ofCharts = edits.map(({ chart, isDependency, place }, index) => {
     const without = withouts[index];
@@ -56,7 +66,7 @@ export async function traceEdits(
     new Set(ofCharts.flatMap(({ own }) => own)),
     new Set(ofCharts.flatMap(({ whole }) => whole)),
   ];
-  const onlyValuesRemain = isWholeChartTraced || haveSameFiles(files.old, files.new, "values.yaml");
+  const onlyValuesRemain = otherFiles.length === 0;
   const byValue = changesByEdit(
     values.length === 0 ? [] : changes.filter((change) => !explained.has(change)),
     values,

@@ -1,6 +1,7 @@
 import type { Sided } from "../../../apiserver/contract.ts";
 import { groupBy } from "../../../manifest/collections.ts";
 import { diffFields } from "../../../manifest/diff.ts";
+import { decodeText } from "../../../manifest/documents.ts";
 import { isObject, jsonEqual, type Json, type JsonObject } from "../../../manifest/json.ts";
 import type { Place } from "../../../manifest/manifest.ts";
 import { formatPath, valueAtPath, type FieldPath } from "../../../manifest/path.ts";
@@ -46,6 +47,22 @@ export async function valueEditsBetween(
       return (edited ?? next.findLast((layer) => at(layer) !== undefined))?.placeOf(path);
     },
   }));
+}
+
+/** A file of the chart that a template reads through `.Files` stands in for a value. */
+export function fileEditAt(path: string, files: Sided<ChartFiles>): ValueEdit | undefined {
+  const [old, next] = [files.old.get(path), files.new.get(path)];
+  const file = next?.shown;
+  if (!old || !next || file === undefined) return undefined;
+  const [before, after] = [decodeText(old.content), decodeText(next.content)];
+  const lines = before.split("\n");
+  const line =
+    Math.max(
+      0,
+      after.split("\n").findIndex((text, index) => text !== lines[index]),
+    ) + 1;
+  const valueOf = (text: string) => locate(text)[0]?.value ?? text;
+  return { ...leavesBetween(valueOf(before), valueOf(after)), words: wordsOf(path), place: () => ({ file, line }) };
 }
 
 const parsed = defineCache<Located[]>();
