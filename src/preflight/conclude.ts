@@ -5,7 +5,8 @@ import type { DraftProblem } from "../report/draft.ts";
 import type { Finding, Problem, Report } from "../report/model.ts";
 import { publishFinding, publishProblem } from "../report/publish.ts";
 import { createDiffMasker } from "../report/redaction/diff-masker.ts";
-import { createRedactor, type Redactor } from "../report/redaction/redactor.ts";
+import { publicWords } from "../report/redaction/learn.ts";
+import { createRedactor, type Redactor, type RedactorSources } from "../report/redaction/redactor.ts";
 import { explainFindings } from "./causes/explain.ts";
 import { failuresOf, type ComparedTarget } from "./comparison.ts";
 import { resultOf } from "./gate/acceptance.ts";
@@ -57,7 +58,16 @@ function programsAgainstAllClear({ comparison, analysis }: AnalysedComparison): 
 }
 
 /** Knows every secret in what was rendered, so that it is masked wherever else it turns up. */
-export function redactorFor(targets: readonly ComparedTarget[]): Redactor {
+export function redactorFor(
+  targets: readonly ComparedTarget[],
+  { names, ...sources }: Omit<RedactorSources, "isPublic"> & { readonly names?: Iterable<string> } = {},
+): Redactor {
+  // Which unchanged targets are rendered depends on the kind of run, so their names count only as files have them.
+  const isPublic = names && publicWords(documentsOf(targets.filter(({ changed }) => changed)), names);
+  return createRedactor(documentsOf(targets), { ...sources, isPublic });
+}
+
+function* documentsOf(targets: readonly ComparedTarget[]): Iterable<Json> {
   const documents = new Set<Json>();
   for (const side of targets.flatMap((target) => [target.old, target.new])) {
     if (!side?.rendered) continue;
@@ -65,7 +75,7 @@ export function redactorFor(targets: readonly ComparedTarget[]): Redactor {
     for (const object of [side.owner?.manifest.object, side.owner?.resolved, ...(side.rendered.secrets ?? [])])
       if (object) documents.add(object);
   }
-  return createRedactor(documents);
+  yield* documents;
 }
 
 function byUrgency(a: Finding, b: Finding): number {

@@ -5,12 +5,14 @@ import { withStandIns } from "../report/objects/stand-ins.ts";
 import type { TargetObjects } from "../report/objects/stream.ts";
 import { publishProblem } from "../report/publish.ts";
 import { createDiffMasker } from "../report/redaction/diff-masker.ts";
+import { Quotes } from "../report/redaction/quoted-text.ts";
 import type { Redactor } from "../report/redaction/redactor.ts";
 import { renderTargets } from "./collect.ts";
 import { failuresOf, latestSide, type ComparedTarget } from "./comparison.ts";
-import { redactorFor } from "./conclude.ts";
 import type { Plan } from "./plan.ts";
+import { quotesOfObjects } from "./quotes.ts";
 import type { RenderRequest } from "./request.ts";
+import { redactorOfPlan } from "./secret-holders.ts";
 
 export interface SideObjects {
   readonly targets: readonly TargetObjects[];
@@ -32,7 +34,9 @@ export async function objectsOfPlan(plan: Plan, request: RenderRequest): Promise
   const isWanted = ({ id }: { id: string }) => wanted === undefined || id === wanted;
   // A value that one target holds in the open may be a Secret's in any other.
   const rendered = await renderTargets(showSecrets ? all.filter(isWanted) : all, request);
-  const redactor = redactorFor(rendered);
+  const redactor = await redactorOfPlan(plan, rendered, {
+    quotes: () => (showSecrets ? new Quotes() : quotesOfObjects(rendered.filter(isWanted))),
+  });
   const printable = withStandIns(showSecrets ? undefined : createDiffMasker(redactor));
   const chosen = rendered.filter(isWanted);
   const isMissing = (target: ComparedTarget) =>

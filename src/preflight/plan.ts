@@ -25,6 +25,7 @@ import type { Trace } from "./trace.ts";
 
 /** Every target of both sides, with nothing rendered yet but what declares other targets. */
 export interface Plan {
+  readonly revisions: Revisions;
   readonly targets: readonly PlannedTarget[];
   readonly judging: Judging;
   readonly registry: Registry;
@@ -73,6 +74,7 @@ export async function planRun(revisions: Revisions, options: RunOptions, trace: 
     checkTargetCount(planned.targets.length);
     const notices = next.notices.map((notice) => asProblem(notice));
     return {
+      revisions,
       targets: planned.targets,
       judging: { facts, models, policy },
       registry,

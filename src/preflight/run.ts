@@ -1,14 +1,15 @@
 import type { Report, TargetReport } from "../report/model.ts";
 import { comparisonOf, renderTargets, sourceOfPlan } from "./collect.ts";
-import { latestSide, type Comparison } from "./comparison.ts";
+import type { Comparison } from "./comparison.ts";
 import { conclude, redactorFor } from "./conclude.ts";
 import { parseFailOn } from "./gate/policy.ts";
 import { readOnDemand } from "./on-demand.ts";
 import { objectsOfPlan, type SideObjects } from "./one-side.ts";
 import { planRun, type Plan } from "./plan.ts";
+import { quotesOfReport } from "./quotes.ts";
 import type { CheckRequest, RenderRequest, Request, RunOptions } from "./request.ts";
 import type { Revisions } from "./revisions/revisions.ts";
-import { renderSecretHolders, valuesQuotedBy } from "./secret-holders.ts";
+import { redactorOfPlan } from "./secret-holders.ts";
 import type { PartFile } from "./shards/part.ts";
 import { reportTarget } from "./target-reports.ts";
 import { Trace } from "./trace.ts";
@@ -28,14 +29,9 @@ export function run(request: Request): Promise<Report> {
     return step(request, "Mask secrets and apply the gate", async () => {
       const { comparison, analysis } = withBaseJudgement(own, base);
       const read = [...own.comparison.targets, ...(base?.comparison.targets ?? [])];
-      const rendered = new Set(
-        own.comparison.targets.filter((target) => latestSide(target).rendered).map(({ id }) => id),
-      );
-      const hasReport = analysis.findings.length > 0 || analysis.problems.length > 0;
-      const others = hasReport ? plan.targets.filter(({ id }) => !rendered.has(id)) : [];
-      // Plain Secrets take no renderer to read, and a message may quote them too.
-      const holders = await renderSecretHolders(others, valuesQuotedBy(analysis), ["manifests"]);
-      const redactor = redactorFor([...read, ...holders]);
+      const isSilent = [analysis.findings, analysis.changes, analysis.problems].every(({ length }) => length === 0);
+      const quotes = () => quotesOfReport({ comparison, analysis });
+      const redactor = isSilent ? redactorFor(read) : await redactorOfPlan(plan, read, { quotes });
       return conclude({ comparison: { ...comparison, tools: plan.session.tools() }, analysis }, redactor);
     });
   });
@@ -62,7 +58,9 @@ export async function mergeParts(files: readonly PartFile[], failOn?: string): P
   };
   const joined = joinParts(files);
   const [own, base] = [await analyse(joined.own), joined.underBase && (await analyse(joined.underBase))];
-  const redactor = redactorFor([...own.comparison.targets, ...(base?.comparison.targets ?? [])]);
+  const redactor = redactorFor([...own.comparison.targets, ...(base?.comparison.targets ?? [])], {
+    parts: joined.masking,
+  });
   return conclude(withBaseJudgement(own, base), redactor);
 }
 

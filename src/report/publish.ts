@@ -7,8 +7,8 @@ import { formatPath } from "../manifest/path.ts";
 import type { DraftChange, DraftEdit, DraftFinding, DraftProblem, DraftRename } from "./draft.ts";
 import { idsFrom, type Ids } from "./ids.ts";
 import type { Finding, Problem, Renamed, ReportedObject, ReportEdit, ReportReason, Unread } from "./model.ts";
-import { redactNotice } from "./redaction/messages.ts";
-import type { Redactor } from "./redaction/redactor.ts";
+import { messageForId, redactNotice } from "./redaction/messages.ts";
+import type { Masker, Redactor } from "./redaction/redactor.ts";
 import { describeForReader, describeValues } from "./values.ts";
 
 export function publishFinding(draft: DraftFinding, redactor: Redactor): Finding {
@@ -72,7 +72,7 @@ export function publishProblem(draft: DraftProblem, redactor: Redactor): Problem
   const message = redactNotice(draft, redactor);
   const place = publishPlace(draft.place, redactor);
   // Line numbers are left out of the id, since any edit above the problem would change them.
-  const withoutLines = message.replace(/(\.\w+`?):\d+(?::\d+)?|\b(line|column) \d+/g, "$1$2");
+  const withoutLines = messageForId(message).replace(/(\.\w+`?):\d+(?::\d+)?|\b(line|column) \d+/g, "$1$2");
   const ids = idsOf([code, target, place.file, withoutLines]);
   const unread = draft.unread && { unread: publishUnread(draft.unread, redactor) };
   return { ...ids, code, severity, target, message, ...place, ...unread, blocking: false, accepted: null };
@@ -101,7 +101,7 @@ function withoutRepeatedFixes(reasons: readonly Reason[]): Reason[] {
 function wordReason(
   reason: Warning,
   draft: DraftFinding,
-  redactor: Redactor,
+  redactor: Masker,
   describe: typeof describeValues,
 ): ReportReason {
   const manifest = reason.at ?? draft.manifest;
@@ -141,12 +141,14 @@ function withSortedKeys(value: Json): Json {
   return typeof value === "object" ? (JSON.parse(canonicalJson(value)) as Json) : value;
 }
 
-/** A ConfigMap's values are never shown. Their digests go into the finding's id, so that a new value gets a new id. */
+/** A reason does not quote a ConfigMap's values. Their digests go into the finding's id, so that a new value gets a new id. */
 function settingsBehind(reasons: readonly Reason[], manifest: Manifest, redactor: Redactor): string[] {
   return reasons.flatMap(({ at: { object } = manifest, path }) => {
     if (object.kind !== "ConfigMap" || path?.[0] !== "data") return [];
     const settings = Object.entries(objectAt(object, "data") ?? {});
-    return settings.flatMap(([key, text]) => (typeof text === "string" ? redactor.digest(key, text) : [])).sort();
+    return settings
+      .flatMap(([key, text]) => (typeof text === "string" ? redactor.forIds.digest(key, text) : []))
+      .sort();
   });
 }
 
@@ -155,12 +157,16 @@ function settingsBehind(reasons: readonly Reason[], manifest: Manifest, redactor
  * change does not touch.
  */
 function idsOfFinding(finding: Finding, draft: DraftFinding, redactor: Redactor): Ids {
-  const { target, cluster, namespace, name, effect, pods, downtime, dataLoss } = finding;
+  const { target, cluster, effect, pods, downtime, dataLoss } = finding;
+  const [namespace, name] = [redactor.forIds.name(draft.id.namespace) || null, redactor.forIds.name(draft.id.name)];
   const plain = draft.plainReasons ?? draft.verdict.reasons;
   const reasons = withoutRepeatedFixes(plain)
-    .map((reason) => wordReason(reason, draft, redactor, describeValues))
+    .map((reason) => wordReason(reason, draft, redactor.forIds, describeValues))
     .map((reason) => [reason.code, reason.message, reason.path, reason.old, reason.new]);
-  const [groupKind, settings] = [redactor.name(draft.id.groupKind), settingsBehind(plain, draft.manifest, redactor)];
+  const [groupKind, settings] = [
+    redactor.forIds.name(draft.id.groupKind),
+    settingsBehind(plain, draft.manifest, redactor),
+  ];
   const scaling = pods.before === pods.after ? null : pods.after;
   return idsOf([target, cluster, groupKind, namespace, name, effect, scaling, downtime, dataLoss, reasons, settings]);
 }

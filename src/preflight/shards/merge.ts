@@ -1,14 +1,21 @@
 import { UsageError } from "../../manifest/errors.ts";
-import { compareText, isObject, type Json } from "../../manifest/json.ts";
+import { compareText, isObject, stringAt, valueAt, type Json } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { listOf } from "../../manifest/messages.ts";
 import { UNSEEN } from "../../render/outline.ts";
+import type { RedactorSources } from "../../report/redaction/redactor.ts";
 import { latestSide, type ComparedTarget, type Comparison, type TargetSide } from "../comparison.ts";
 import { readOnDemand, type AnalysedComparison, type TargetSource } from "../on-demand.ts";
 import { PART_FORMAT, restoreManifest, type Part, type PartFile, type StoredShare, type StoredSide } from "./part.ts";
 
+export interface JoinedParts {
+  readonly own: Comparison;
+  readonly underBase?: Comparison;
+  readonly masking: RedactorSources["parts"];
+}
+
 /** Every target, with all that the shards rendered. Throws `UsageError` unless these are all the parts of one run. */
-export function joinParts(files: readonly PartFile[]): { own: Comparison; underBase?: Comparison } {
+export function joinParts(files: readonly PartFile[]): JoinedParts {
   const parts = files.map((file) => ({ ...readPart(file), name: file.name }));
   const [first] = parts;
   if (!first) throw new UsageError("There is no part to merge. Each shard's job must hand its part on.");
@@ -36,6 +43,7 @@ export function joinParts(files: readonly PartFile[]): { own: Comparison; underB
       [...byIndex.values()].map(({ own }) => own),
     ),
     underBase: first.underBase && joinShares(first.underBase, underBase),
+    masking: { mark: first.mark, notes: parts.map(({ idNotes }) => idNotes) },
   };
 }
 
@@ -80,7 +88,10 @@ function readPart({ name, text }: PartFile): Part {
     isObject(share) &&
     [share.targets, share.manifests, share.problems].every(Array.isArray) &&
     [share.judging, share.tools].every(isObject);
-  if (!isObject(value.shard) || !isWhole(value.own) || !isWhole(value.underBase ?? value.own))
+  const hasMasking =
+    /^[\da-f]{8}$/.test(stringAt(value, "mark") ?? "") &&
+    ["text", "name", "digests"].every((key) => Array.isArray(valueAt(value, "idNotes", key)));
+  if (!hasMasking || !isObject(value.shard) || !isWhole(value.own) || !isWhole(value.underBase ?? value.own))
     throw new UsageError(`${name}: the part is damaged. Re-run its job.`);
   return value as unknown as Part;
 }

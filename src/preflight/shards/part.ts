@@ -2,11 +2,12 @@ import type { Sided } from "../../apiserver/contract.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import type { Rendered } from "../../render/contract.ts";
+import type { IdNotes } from "../../report/redaction/id-masker.ts";
 import type { ComparedTarget, Comparison, TargetSide } from "../comparison.ts";
 import { originFrom, type PlaceTree } from "./places.ts";
 
 /** Parts live from one job of a workflow to the next, so only the release that wrote one reads it. */
-export const PART_FORMAT = 2;
+export const PART_FORMAT = 3;
 
 export interface PartFile {
   readonly name: string;
@@ -22,6 +23,9 @@ export interface Part {
   readonly own: StoredShare;
   /** Set for a change that edits the configuration. */
   readonly underBase?: StoredShare;
+  /** What the tokens of this run have in common. */
+  readonly mark: string;
+  readonly idNotes: IdNotes;
 }
 
 export interface StoredShare extends Omit<Comparison, "targets"> {

@@ -1,13 +1,13 @@
 import { digestOf } from "../../manifest/digest.ts";
 import { UsageError } from "../../manifest/errors.ts";
 import { code } from "../../manifest/messages.ts";
-import { maskNotice } from "../../report/redaction/mask-object.ts";
+import { PartMasker } from "../../report/redaction/part-masker.ts";
 import { comparisonOf, sourceOfPlan } from "../collect.ts";
-import { latestSide, type Comparison } from "../comparison.ts";
-import { redactorFor } from "../conclude.ts";
+import type { Comparison } from "../comparison.ts";
 import type { Plan } from "../plan.ts";
+import { quotesOfEdits, quotesOfObjects } from "../quotes.ts";
 import type { RunOptions } from "../request.ts";
-import { renderSecretHolders, valuesEditedIn } from "../secret-holders.ts";
+import { redactorOfPlan } from "../secret-holders.ts";
 import { PART_FORMAT, type Part, type Shard, type StoredShare } from "./part.ts";
 import { mayBeAskedFor, shareOf } from "./share.ts";
 import { ShareStore } from "./store.ts";
@@ -22,31 +22,29 @@ export function parseShard(text: string): Shard {
 export async function renderPart(plan: Plan, shard: Shard, options: RunOptions): Promise<Part> {
   const own = await renderShare(plan, shard, options);
   const underBase = plan.underBase && (await renderShare(plan.underBase, shard, options));
-  const rendered = new Set(own.targets.filter((target) => latestSide(target).rendered).map(({ id }) => id));
-  const others = plan.targets.filter(({ id }) => !rendered.has(id));
-  // A part holds whole objects, so it needs more Secrets than a report. All charts would be too many to render.
-  const holders = await renderSecretHolders(others, valuesEditedIn(own.targets), [
-    "manifests",
-    "kustomize",
-    "flux-kustomization",
-  ]);
-  const redactor = redactorFor([...own.targets, ...(underBase?.targets ?? []), ...holders]);
+  const rendered = [...own.targets, ...(underBase?.targets ?? [])];
+  const quotes = () => quotesOfEdits(rendered, [...own.problems, ...(underBase?.problems ?? [])]);
+  // A part holds whole objects. Files are searched for all of them, but all charts would be too many to render.
+  const quotesForFiles = () => quotesOfObjects(rendered, quotes());
+  const redactor = await redactorOfPlan(plan, rendered, { quotes, quotesForFiles });
 
   // Only who can read both revisions can work out the key, so a token cannot be tested against guesses.
   const all = [...plan.targets, ...(plan.underBase?.targets ?? [])];
   const key = digestOf(all.map(({ id, old, new: next }) => [id, old?.recipe.fingerprint, next?.recipe.fingerprint]));
+  const masker = new PartMasker(redactor, key);
   const stored = ({ targets, problems, ...rest }: Comparison): StoredShare => {
-    const store = new ShareStore(redactor, key);
+    const store = new ShareStore(redactor, masker, key);
     return {
       ...rest,
       tools: plan.session.tools(),
-      problems: problems.map((problem) => maskNotice(problem, redactor)),
+      problems: problems.map((problem) => masker.notice(problem)),
       targets: targets.map((target) => store.target(target)),
       manifests: store.manifests,
     };
   };
   const run = digestOf("run", key, own.judging, own.renderAll);
-  return { rollcallPart: PART_FORMAT, shard, run, own: stored(own), underBase: underBase && stored(underBase) };
+  const shares = { own: stored(own), underBase: underBase && stored(underBase) };
+  return { rollcallPart: PART_FORMAT, shard, run, ...shares, mark: masker.mark, idNotes: masker.notes() };
 }
 
 /** The shard's own targets, rendered where the merge may ask for them. */

@@ -2,7 +2,7 @@ import { cached } from "../../manifest/collections.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import type { Outline } from "../../render/contract.ts";
-import { maskNotice, maskObject } from "../../report/redaction/mask-object.ts";
+import type { PartMasker } from "../../report/redaction/part-masker.ts";
 import type { Redactor } from "../../report/redaction/redactor.ts";
 import { maskProvenance } from "../causes/provenance.ts";
 import type { ComparedTarget, TargetSide } from "../comparison.ts";
@@ -16,6 +16,7 @@ export class ShareStore {
 
   constructor(
     private readonly redactor: Redactor,
+    private readonly masker: PartMasker,
     private readonly key: string,
   ) {}
 
@@ -40,33 +41,33 @@ export class ShareStore {
   }
 
   private side({ rendered, owner, skipped, knownFailure, provenance, ...side }: TargetSide): StoredSide {
-    const { redactor, key } = this;
+    const { redactor, masker, key } = this;
     return {
       ...side,
-      knownFailure: knownFailure && { ...maskNotice(knownFailure, redactor), fingerprint: undefined },
+      knownFailure: knownFailure && { ...masker.notice(knownFailure), fingerprint: undefined },
       provenance: provenance && maskProvenance(provenance, redactor),
       skipped: skipped && redactor.text(skipped),
       owner: owner && {
         target: owner.target,
         manifest: rendered && this.position(owner.manifest),
-        resolved: rendered && owner.resolved && maskObject(owner.resolved, redactor, key),
+        resolved: rendered && owner.resolved && masker.object(owner.resolved),
       },
       rendered: rendered && {
         guessed: rendered.guessed,
         encrypted: rendered.encrypted,
         manifests: rendered.manifests.map((manifest) => this.position(manifest)),
         failures: rendered.failures.map((failure) => ({
-          ...maskNotice(failure, redactor),
+          ...masker.notice(failure),
           fingerprint: failure.fingerprint && digestOf(key, failure.fingerprint),
         })),
-        notices: rendered.notices.map((notice) => maskNotice(notice, redactor)),
+        notices: rendered.notices.map((notice) => masker.notice(notice)),
       },
     };
   }
 
   private position(manifest: Manifest): number {
     return cached(this.positions, manifest, () => {
-      const object = maskObject(manifest.object, this.redactor, this.key);
+      const object = this.masker.object(manifest.object);
       return this.manifests.push({ object, file: manifest.origin?.file, places: placeTreeOf(manifest) }) - 1;
     });
   }

@@ -1,8 +1,7 @@
 import { cached } from "../../manifest/collections.ts";
 import { isObject, valueAt, type Json } from "../../manifest/json.ts";
 import type { DiffMasker } from "../redaction/diff-masker.ts";
-import { isPlaceholder, MASK, tokenSpans } from "../redaction/masks.ts";
-import { replaceSpans } from "../redaction/spans.ts";
+import { isPlaceholder, MASK } from "../redaction/masks.ts";
 
 /** The fields that lead to a value, innermost first. A list's items stand at the list's own field. */
 type Fields = readonly string[];
@@ -20,8 +19,7 @@ export function withStandIns(masker: DiffMasker | undefined): (object: Json) => 
   // Each secret has its own number, so that names stay distinct, and selectors match the labels that they did.
   const numbers = new Map<string, number>();
   const asName = (token: string) => `masked-${cached(numbers, token, () => numbers.size + 1)}`;
-  const masked = (text: string, mask: (token: string) => string) =>
-    masker ? replaceSpans(text, tokenSpans(text), mask) : text;
+  const masked = (text: string, mask: (token: string) => string) => (masker ? masker.replace(text, mask) : text);
 
   const replace = (value: Json, original: Json | undefined, fields: Fields, kind: Json | undefined): Json => {
     if (Array.isArray(value)) return value.map((item, at) => replace(item, valueAt(original, at), fields, kind));

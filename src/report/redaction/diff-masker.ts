@@ -1,8 +1,8 @@
-import { randomBytes } from "node:crypto";
 import type { Json } from "../../manifest/json.ts";
-import { describePlaceholders, MASK, tokenFor, tokenSpans } from "./masks.ts";
+import type { Rewriter } from "./contract.ts";
+import { describePlaceholders, MASK, numberingTokens, randomMark, tokensMarked } from "./masks.ts";
 import type { Redactor } from "./redactor.ts";
-import { rewrite, rewriteText, type Rewriter } from "./rewrite.ts";
+import { emptyMemory, rewrite } from "./rewrite.ts";
 import { replaceSpans } from "./spans.ts";
 
 /** Masks in two steps, with the comparison between them, so that a masked value still shows that it changed. */
@@ -11,18 +11,18 @@ export interface DiffMasker {
   readonly hide: (object: Json) => Json;
   /** A text that was made from hidden objects, with the mask for each token. */
   readonly show: (text: string) => string;
+  /** Such a text, with something else for each token. */
+  readonly replace: (text: string, standIn: (token: string) => string) => string;
 }
 
-export function createDiffMasker({ known }: Redactor): DiffMasker {
-  const key = randomBytes(16).toString("hex");
-  const tokeniser: Rewriter = {
-    known,
-    part: (secret) => tokenFor(secret, key),
-    whole: (secret, role) =>
-      role === "config" ? rewriteText(String(secret), tokeniser, false) : tokenFor(String(secret), key),
-  };
+export function createDiffMasker({ finder }: Redactor): DiffMasker {
+  const mark = randomMark();
+  const [token, tokens] = [numberingTokens(mark), tokensMarked(mark)];
+  const tokeniser: Rewriter = { ...finder, memory: emptyMemory(), part: token, whole: token };
+  const replace: DiffMasker["replace"] = (text, standIn) => replaceSpans(text, tokens.spansIn(text), standIn);
   return {
     hide: (object) => rewrite(object, tokeniser),
-    show: (text) => describePlaceholders(replaceSpans(text, tokenSpans(text), () => MASK)),
+    show: (text) => describePlaceholders(replace(text, () => MASK)),
+    replace,
   };
 }

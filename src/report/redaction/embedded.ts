@@ -2,11 +2,15 @@ import { FileError } from "../../manifest/errors.ts";
 import type { Json } from "../../manifest/json.ts";
 import { parseYaml } from "../../manifest/yaml.ts";
 
-const LOOKS_STRUCTURED = /^\s*[{[]\s*["{\w]|^[ \t-]*["']?[\w./-]+["']?:\s/m;
+const STRUCTURE = /^\s*[{[]\s*["{\w]|^[ \t-]*["']?[\w./-]+["']?:\s/m;
+
+export function looksStructured(text: string): boolean {
+  return text.includes(":") && STRUCTURE.test(text);
+}
 
 /** The YAML or JSON documents that a string holds, such as Argo CD's `helm.values`. */
 export function embeddedDocuments(text: string): Json[] {
-  if (!text.includes(":") || !LOOKS_STRUCTURED.test(text)) return [];
+  if (!looksStructured(text)) return [];
   try {
     return parseYaml(text, "").filter((document) => typeof document === "object");
   } catch (error) {

@@ -1,4 +1,4 @@
-import { cached } from "../../manifest/collections.ts";
+import type { Rules } from "./contract.ts";
 import { isPlaceholder } from "./masks.ts";
 import { standsAlone, type Span } from "./spans.ts";
 
@@ -12,58 +12,75 @@ const COMMONPLACE =
 /** Matches a value that could also be a name or a setting, such as `grafana`, `orders-db.shop` or `RollingUpdate`. */
 const WORDLIKE = /^(?:[a-z]{1,16}\d{0,3}s?(?:[-_.](?:[a-z]{1,16}\d{0,3}s?|\d{1,3})){0,5}|(?:[A-Z][a-z]{1,11}){1,3})$/;
 
+/** Matches a PEM file with a body of real length, its base64, or one line of its body. */
+const PEM = /^(?:-----BEGIN [^]{200}|LS0tLS1CRUdJT|(?=.*[a-z])(?=.*[A-Z])[A-Za-z\d+/]{64}$)/;
+
 export function couldBeSecret(value: string): boolean {
   return value.length >= SHORTEST && !COMMONPLACE.test(value) && !isPlaceholder(value);
 }
 
-interface Known {
-  readonly value: string;
-  readonly wordlike: boolean;
+export function isWordlike(value: string): boolean {
+  return value.length < PREFIX_LENGTH || WORDLIKE.test(value);
 }
 
 /** Secret values to look for in other text. The time to search does not grow with their number. */
 export class KnownValues {
   readonly #seen = new Set<string>();
-  /** Maps the first four characters of a secret to the prefix lengths to try, so most positions cost one look-up. */
-  readonly #prefixLengths = new Map<number, Set<number>>();
-  readonly #byPrefix = new Map<string, Map<number, Map<string, Known>>>();
+  /** Maps the first four characters of a secret to a bit for each prefix length, so most positions cost one look-up. */
+  readonly #prefixLengths = new Map<number, number>();
+  readonly #lengths = new Map<string, number[]>();
+  /** Says of each value whether it looks like an ordinary word. */
+  readonly #values = new Map<string, boolean>();
 
   /** `isPublic` tells the words that a report shows in any case, such as the names of objects. */
-  constructor(private readonly isPublic: (word: string) => boolean) {}
+  constructor(
+    private readonly rules: Pick<Rules, "isWordlike">,
+    private readonly isPublic: (word: string) => boolean,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.#values.size === 0;
+  }
 
   /** Adds a value in each spelling in which a template or a program may repeat it. */
   add(secret: string): void {
     const value = secret.trim();
     if (this.#seen.has(value) || !couldBeSecret(value)) return;
     this.#seen.add(value);
-    const wordlike = value.length < PREFIX_LENGTH || WORDLIKE.test(value);
-    if (!wordlike || !this.isPublic(value)) this.#index({ value, wordlike });
+    const wordlike = this.rules.isWordlike(value);
+    if (!wordlike || !this.isPublic(value)) this.#index(value, wordlike);
+    // Keys and certificates are many and long, and their shape gives them away in any other spelling.
+    if (PEM.test(value)) return;
     for (const spelling of new Set(spellingsOf(secret, value)))
-      if (spelling !== value && spelling.length >= 6) this.#index({ value: spelling, wordlike: false });
+      if (spelling !== value && spelling.length >= 6) this.#index(spelling, false);
   }
 
   /** Finds the known values in a text. In a name, a match that looks like an ordinary word counts as a coincidence. */
   spansIn(text: string, isName: boolean): Span[] {
     const spans: Span[] = [];
-    if (this.#seen.size === 0) return spans;
+    if (this.isEmpty) return spans;
     for (let start = 0; start + SHORTEST <= text.length; start++) {
-      for (const prefixLength of this.#prefixLengths.get(gramAt(text, start)) ?? []) {
-        for (const [length, values] of this.#byPrefix.get(text.slice(start, start + prefixLength)) ?? []) {
-          const known = values.get(text.slice(start, start + length));
+      const bits = this.#prefixLengths.get(gramAt(text, start)) ?? 0;
+      for (let prefixLength = SHORTEST; bits >> prefixLength > 0; prefixLength++) {
+        if (((bits >> prefixLength) & 1) === 0) continue;
+        for (const length of this.#lengths.get(text.slice(start, start + prefixLength)) ?? []) {
           const span = { start, end: start + length };
-          if (known && (!known.wordlike || (!isName && (length >= 10 || standsAlone(text, span))))) spans.push(span);
+          const wordlike = span.end > text.length ? undefined : this.#values.get(text.slice(start, span.end));
+          if (wordlike === false || (wordlike && !isName && (length >= 10 || standsAlone(text, span))))
+            spans.push(span);
         }
       }
     }
     return spans;
   }
 
-  #index(known: Known): void {
-    const { value } = known;
-    const prefix = value.slice(0, PREFIX_LENGTH);
-    cached(this.#prefixLengths, gramAt(value, 0), () => new Set<number>()).add(prefix.length);
-    const byLength = cached(this.#byPrefix, prefix, () => new Map<number, Map<string, Known>>());
-    cached(byLength, value.length, () => new Map<string, Known>()).set(value, known);
+  #index(value: string, wordlike: boolean): void {
+    const [gram, prefix] = [gramAt(value, 0), value.slice(0, PREFIX_LENGTH)];
+    this.#prefixLengths.set(gram, (this.#prefixLengths.get(gram) ?? 0) | (1 << prefix.length));
+    const lengths = this.#lengths.get(prefix);
+    if (!lengths) this.#lengths.set(prefix, [value.length]);
+    else if (!lengths.includes(value.length)) lengths.push(value.length);
+    this.#values.set(value, wordlike);
   }
 }
 

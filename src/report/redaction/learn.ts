@@ -1,63 +1,105 @@
 import { once } from "../../manifest/collections.ts";
-import { mapStrings, stringAt, type Json } from "../../manifest/json.ts";
+import { isObject, stringAt, type Json } from "../../manifest/json.ts";
 import { isCiphertext } from "../../manifest/placeholder.ts";
+import type { Rewriter, Role, Rules } from "./contract.ts";
 import { decodeBase64, embeddedDocuments } from "./embedded.ts";
 import { KnownValues } from "./known-values.ts";
-import { tokenSpans } from "./masks.ts";
-import { LONGEST_SEARCHED, rewrite, rewriteText, type Rewriter } from "./rewrite.ts";
-import type { Role } from "./roles.ts";
+import type { Tokens } from "./masks.ts";
+import { emptyMemory, LONGEST_SEARCHED, rewrite, rewriteText } from "./rewrite.ts";
 
-/** The secrets in these documents. A document that is a bare string is a secret as a whole. */
-export function learnSecrets(documents: Iterable<Json>): KnownValues {
-  const all = [...documents];
-  const names = once(() => new Set(all.flatMap(namesOf)));
-  const known = new KnownValues((word) => names().has(word));
+/**
+ * The secrets in these documents. A document that is a bare string is a secret as a whole. Of those in `hinted`, a
+ * word, a phrase or a path does not count.
+ */
+export function learnSecrets(
+  documents: Iterable<Json>,
+  rules: Rules,
+  tokens: Tokens,
+  isPublic: (word: string) => boolean,
+  hinted: readonly Json[] = [],
+): KnownValues {
+  const known = new KnownValues(rules, isPublic);
   const files = new Set<string>();
+  const isWorthFinding = (value: string, role: Role, key: string) => rules.isWorthFinding?.(value, role, key) ?? true;
 
+  let isHint = false;
   const add = (secret: string): string => {
-    if (!isCiphertext(secret) && tokenSpans(secret).length === 0) known.add(secret);
+    if (isHint && (rules.isWordlike(secret) || /\s|^\.{0,2}\//.test(secret.trim()))) return secret;
+    if (!isCiphertext(secret) && tokens.spansIn(secret).length === 0) known.add(secret);
     return secret;
   };
 
   /** A Secret's value is often a file, and a chart or an error may repeat any one setting or line of it. */
-  const addFile = (text: string): string => {
-    if (files.has(text)) return text;
-    files.add(text);
-    if (text.length > LONGEST_SEARCHED) return add(text);
-    rewriteText(add(text), learner, false);
-    const documents = embeddedDocuments(text);
-    for (const document of documents) mapStrings(document, addFile);
+  const addFile = (text: string): void => {
+    if (files.has(text)) return;
+    files.add(add(text));
+    if (text.length > LONGEST_SEARCHED) return;
+    if (!ONLY_PEM.test(text)) rewriteText(text, learner, false);
+    const embedded = embeddedDocuments(text);
+    for (const document of embedded) addLeaves(document, "");
     // YAML reads a long run of digits as a number, which the walk over strings above would miss.
     text.match(/\b\d{6,}\b/g)?.forEach(add);
-    if (documents.length === 0 && /[\n=]/.test(text)) settingsIn(text).forEach(add);
-    return text;
+    if (embedded.length > 0 || !/[\n=]/.test(text)) return;
+    for (const [key, value] of settingsIn(text)) if (isWorthFinding(value, "text", key)) add(value);
   };
 
-  const learnWhole = (secret: string, role: Role): void => {
-    if (role === "credential") add(secret);
-    else if (role === "secret") addFile(secret);
-    else if (role === "encoded-secret") addFile(decodeBase64(add(secret))?.toString() ?? secret);
-    else if (role === "last-applied") for (const object of embeddedDocuments(secret)) rewrite(object, learner);
+  const addLeaves = (value: Json | undefined, key: string): void => {
+    if (Array.isArray(value)) for (const item of value) addLeaves(item, key);
+    else if (isObject(value)) for (const [inner, child] of Object.entries(value)) addLeaves(child, inner);
+    else if (typeof value === "string" && isWorthFinding(value, "text", key)) addFile(value);
+  };
+
+  const learnWhole = (secret: string, role: Role, key: string): void => {
+    if (role === "last-applied") for (const object of embeddedDocuments(secret)) rewrite(object, learner);
+    else if (role === "encoded-secret") {
+      const text = decodeBase64(add(secret))?.toString() ?? secret;
+      if (isWorthFinding(text, role, key)) addFile(text);
+    } else if (!isWorthFinding(secret, role, key)) return;
+    else if (role === "secret" || role === "misread") addFile(secret);
+    else if (role === "credential" || role === "near-secret") {
+      add(secret);
+      // A template indents each line of it.
+      if (rules.isWorthFinding && secret.trim().includes("\n")) addFile(secret);
+    }
   };
 
   const learner: Rewriter = {
-    searched: new Set(),
+    rules,
+    tokens,
+    memory: emptyMemory(),
+    onlyLearns: true,
     part: add,
-    whole: (secret, role) => (learnWhole(String(secret), role), secret),
+    whole: (secret, role, key) => (learnWhole(String(secret), role, key), secret),
   };
-  for (const document of all) rewrite(document, learner, typeof document === "string" ? "secret" : "text");
+  for (const document of documents) rewrite(document, learner, typeof document === "string" ? "secret" : "text");
+  isHint = true;
+  for (const document of hinted) rewrite(document, learner);
   return known;
 }
 
-function namesOf(document: Json): string[] {
-  const names = ["name", "namespace"].flatMap((key) => stringAt(document, "metadata", key) ?? []);
-  return names.flatMap((name) => [name, ...name.split("-")]);
+const ONLY_PEM = /^-----BEGIN [A-Z ]+-----\n[\nA-Za-z\d+/=]+-----END [A-Z ]+-----\n?$/;
+const CERTIFICATE = /-----BEGIN CERTIFICATE-----[\s\w+/=]*-----END CERTIFICATE-----/g;
+
+/** Tells the names and namespaces of these objects, the further `names`, and the words in all of them. */
+export function publicWords(documents: Iterable<Json>, names: Iterable<string> = []): (word: string) => boolean {
+  const namesOf = (document: Json) => ["name", "namespace"].flatMap((key) => stringAt(document, "metadata", key) ?? []);
+  const words = once(
+    () =>
+      new Set(
+        [...new Set([...names, ...[...documents].flatMap(namesOf)])].flatMap((name) => [name, ...name.split("-")]),
+      ),
+  );
+  return (word) => words().has(word);
 }
 
-/** The value of each `key=value` line, and every other line that is not a heading or a comment. */
-function settingsIn(text: string): string[] {
+/** Each `key=value` line, and every other line that is not a heading, a comment or a part of a certificate. */
+function settingsIn(text: string): [key: string, value: string][] {
   return text
+    .replace(CERTIFICATE, "")
     .split("\n")
     .filter((line) => !/^\s*(?:#|\[|-----)/.test(line))
-    .map((line) => /^\s*(?:export )?[\w.-]+\s*[:=]\s*["']?([^=].*?)["']?\r?$/.exec(line)?.[1] ?? line);
+    .map((line) => {
+      const [, key = "", value = line] = /^\s*(?:export )?([\w.-]+)\s*[:=]\s*["']?([^=].*?)["']?\r?$/.exec(line) ?? [];
+      return [key, value];
+    });
 }

@@ -1,4 +1,5 @@
-import { createHmac } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
+import { cached } from "../../manifest/collections.ts";
 import { isCiphertext, isOpaque, placeholderFor, UNSTABLE } from "../../manifest/placeholder.ts";
 import type { Span } from "./spans.ts";
 
@@ -19,45 +20,90 @@ export function describePlaceholders(text: string): string {
   return text.replaceAll(UNSTABLE, UNSTABLE_MASK).replace(PLACEHOLDERS, "<$1, set in the cluster>");
 }
 
-// A token stands for a secret in a shard's part. Wherever the redactor meets one, it shows the mask.
+/** A text with an unstable part is described as unstable as a whole, since the rest may differ on each render too. */
+export function describeOpaque(text: string): string {
+  return describePlaceholders(text.includes(UNSTABLE) ? UNSTABLE : text);
+}
+
+// A token stands for a secret while objects are compared, and in a shard's part. It carries its run's mark, which no
+// author can foresee, so that text which only looks like a token stays text.
 
 const TOKEN_PREFIX = "rcmask";
 const OPAQUE = placeholderFor("value");
-/** SOPS ciphertext is masked like a token: it cannot be read, and only makes noise. */
-const TOKENS = new RegExp(`ENC\\[[^\\]\\s]*\\]?|${TOKEN_PREFIX}[\\da-f]{20}(?:-${UNSTABLE}|-${OPAQUE})?`, "g");
-const TOKEN_DIGEST = new RegExp(`^(?:ENC\\[|\\{"token":")*${TOKEN_PREFIX}[\\da-f]{12}([\\da-f]{8})`);
-const NUMBER_TOKENS = { from: 7_331e12, count: 1e12 };
+const TOKEN_END = `(?:-${UNSTABLE}|-${OPAQUE})?`;
+const MARK_LENGTH = 8;
+const BODY_LENGTH = 12;
+const FIRST_NUMBER = 7_331e12;
+const NUMBERS_OF_A_MARK = 1e8;
 
-export function tokenSpans(text: string): Span[] {
-  if (!text.includes(TOKEN_PREFIX) && !text.includes("ENC[")) return [];
-  return [...text.matchAll(TOKENS)].map(({ 0: token, index }) => ({ start: index, end: index + token.length }));
+/** Recognises tokens, and ciphertext, which cannot be read and would only make noise. */
+export interface Tokens {
+  spansIn(text: string): Span[];
+  isNumber(value: number): boolean;
 }
 
-export function isNumberToken(value: number): boolean {
-  return value >= NUMBER_TOKENS.from && value < NUMBER_TOKENS.from + NUMBER_TOKENS.count;
+function tokensLike(source: string, from: number, count: number): Tokens {
+  const pattern = new RegExp(source, "g");
+  return {
+    spansIn(text) {
+      if (!text.includes(TOKEN_PREFIX) && !text.includes("ENC[")) return [];
+      return [...text.matchAll(pattern)].map(({ 0: token, index }) => ({ start: index, end: index + token.length }));
+    },
+    isNumber: (value) => value >= from && value < from + count,
+  };
 }
 
-export function keyedHash(secret: string | Buffer, key: string): string {
-  return createHmac("sha512", key).update(secret).digest("hex");
+/** Those of any run, for the rules that ids rest on. */
+export const ANY_TOKENS = tokensLike(
+  String.raw`ENC\[[^\]\s]*\]?|${TOKEN_PREFIX}[\da-f]{20}${TOKEN_END}`,
+  FIRST_NUMBER,
+  1e12,
+);
+
+/** `hasNumbers` is for parts, the only place where a token must be a number. */
+export function tokensMarked(mark: string, hasNumbers = false): Tokens {
+  const token = String.raw`${TOKEN_PREFIX}${mark}[\da-f]{${BODY_LENGTH}}`;
+  const ciphertext = String.raw`ENC\[(?:(?:AES256_GCM|PKCS7|GPG),[^\]\s]*\]?|(?:[\da-f]{64}|${token})\])`;
+  return tokensLike(`${ciphertext}|${token}${TOKEN_END}`, firstNumberOf(mark), hasNumbers ? NUMBERS_OF_A_MARK : 0);
 }
 
-/**
- * Makes a token that is valid as a name or label value, and is opaque or unstable if the secret was. It ends in
- * `digest`, if one is given.
- */
-export function tokenFor(secret: string | Buffer, key: string, digest = ""): string {
-  const token = TOKEN_PREFIX + keyedHash(secret, key).slice(0, 20 - digest.length) + digest;
-  const text = secret.toString();
-  if (isCiphertext(text)) return `ENC[${token}]`;
-  if (text.includes(UNSTABLE)) return `${token}-${UNSTABLE}`;
-  return isOpaque(text) ? `${token}-${OPAQUE}` : token;
+export function randomMark(): string {
+  return randomBytes(MARK_LENGTH / 2).toString("hex");
 }
 
-/** The digest that a ConfigMap value's token ends in. */
-export function digestInToken(text: string): string | undefined {
-  return TOKEN_DIGEST.exec(text)?.[1];
+/** Gives each distinct secret the next number, which costs no hash. */
+export function numberingTokens(mark: string): (secret: string | number) => string {
+  const tokens = new Map<string | number, string>();
+  return (secret) =>
+    cached(tokens, secret, () => TOKEN_PREFIX + mark + tokens.size.toString(16).padStart(BODY_LENGTH, "0"));
 }
 
-export function numberTokenFor(secret: number, key: string): number {
-  return NUMBER_TOKENS.from + (Number.parseInt(keyedHash(String(secret), key).slice(0, 12), 16) % NUMBER_TOKENS.count);
+/** Makes the tokens of a part. Every shard of a run has the same key, and so the same token for a secret. */
+export class KeyedTokens {
+  readonly mark: string;
+
+  constructor(private readonly key: string) {
+    this.mark = this.hash("mark").slice(-MARK_LENGTH);
+  }
+
+  hash(secret: string | Buffer): string {
+    return createHmac("sha512", this.key).update(secret).digest("hex");
+  }
+
+  /** It is valid as a name or label value, and is opaque or unstable if the secret was. */
+  text(secret: string | Buffer): string {
+    const token = TOKEN_PREFIX + this.mark + this.hash(secret).slice(0, BODY_LENGTH);
+    const text = secret.toString();
+    if (isCiphertext(text)) return `ENC[${token}]`;
+    if (text.includes(UNSTABLE)) return `${token}-${UNSTABLE}`;
+    return isOpaque(text) ? `${token}-${OPAQUE}` : token;
+  }
+
+  number(secret: number): number {
+    return firstNumberOf(this.mark) + (Number.parseInt(this.hash(String(secret)).slice(0, 12), 16) % NUMBERS_OF_A_MARK);
+  }
+}
+
+function firstNumberOf(mark: string): number {
+  return FIRST_NUMBER + (Number.parseInt(mark, 16) % 10_000) * NUMBERS_OF_A_MARK;
 }

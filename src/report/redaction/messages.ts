@@ -1,13 +1,22 @@
 import type { Notice } from "../../render/contract.ts";
+import { maskForId } from "./id-masker.ts";
 import { createRedactor, type Redactor } from "./redactor.ts";
 
 /** A notice's message, which may quote another program and so anything that the program was given. */
 export function redactNotice({ message, sensitive }: Notice, redactor: Redactor): string {
   if (sensitive?.length) return createRedactor(sensitive).text(redactor.text(message));
-  // Secrets may hold backticks themselves, so the message is searched whole before it is split at the names.
-  return redactor
-    .name(message)
+  return maskMessage(message, (text, isName) => (isName ? redactor.name(text) : redactor.text(text)));
+}
+
+/** A redacted message in the form that its id is made from. */
+export function messageForId(redacted: string): string {
+  return maskMessage(redacted, maskForId);
+}
+
+/** Secrets may hold backticks themselves, so the message is searched whole before it is split at the names. */
+function maskMessage(message: string, mask: (text: string, isName: boolean) => string): string {
+  return mask(message, true)
     .split(/(`[^`\s]+`)/)
-    .map((part, index) => (index % 2 === 1 ? part : redactor.text(part)))
+    .map((part, index) => (index % 2 === 1 ? part : mask(part, false)))
     .join("");
 }

@@ -1,70 +1,137 @@
 import { isUtf8 } from "node:buffer";
-import querystring from "node:querystring";
 import { cached } from "../../manifest/collections.ts";
-import { mapStrings, type Json } from "../../manifest/json.ts";
+import { valueAtPath, type FieldPath } from "../../manifest/path.ts";
+import type { Json } from "../../manifest/json.ts";
+import type { TextPattern } from "../../render/contract.ts";
+import { isPayload, type Role } from "./contract.ts";
 import { decodeBase64 } from "./embedded.ts";
-import { couldBeSecret } from "./known-values.ts";
+import { couldBeSecret, isWordlike } from "./known-values.ts";
+import { placeAt } from "./rewrite.ts";
+import { readingsOf } from "./rules/escapes.ts";
+import { RULES } from "./rules/rules.ts";
 
 const GRAM = 4;
 /** A shorter secret is masked only where it is a whole word. */
 const SHORTEST_INSIDE_A_WORD = 8;
-const WORD = /[^\s"'`,;{}[\]()\\]+/g;
-const PARTS = /[=:@/&?]/;
-const CREDENTIAL = /pass|pwd|secret|token|key|cred|auth|hook|dsn|salt|jwt|psk|bearer|cookie|:\/\/[^\s/]*@/i;
-/** All applications share their registry, and no secret is kept under these keys. */
-const IMAGE_FIELD = /\b(?:image|repository|registry|newName|apiVersion)["']?: *["']?[^\s,]*/g;
+const WORD = /[^\s"'`,;{}[\]()\\<>]+/g;
+const PARTS = /[=:@/&?%]/;
+/** Errs toward yes, and has a piece of every name and command that the rules know. */
+const CREDENTIAL =
+  /pass|pw|psw|secret|token|key|cred|auth|hook|dsn|salt|pepper|jwt|psk|bearer|cookie|seed|hmac|otp|licen[cs]e|community|mnemonic|login|signature|kubeconfig|dockerc|stringData|(?<![a-z])(?:pin|pat|sig)(?![a-z])|:[^\s/]*@|(?:^|[\s,"'[])-[apuwPUk](?:\b|\S*\d)/im;
+/** All applications share their registry, and no secret is kept under these keys or in a comment. */
+const NO_SECRET =
+  /\b(?:image|repository|registry|newName|apiVersion)["']?: *["']?[^\s,]*|^[ \t]*# (?![\w.-]+ ?[:=]).*/gm;
+
+/** Collects what is about to be printed. A secret that is an ordinary word is not masked in names, so they are apart. */
+export class Quotes {
+  readonly texts = new Set<string>();
+  readonly names = new Set<string>();
+  private readonly added = new Set<Json>();
+
+  /** Adds a value that stands, or stood, at `path` of `root`, and the path. */
+  add(root: Json, path: FieldPath = [], value = valueAtPath(root, path)): void {
+    for (const segment of path) {
+      if (typeof segment === "string") this.names.add(segment);
+      else if (typeof segment === "object") this.names.add(String(segment.value));
+    }
+    if (value === undefined) return;
+    const { role, key } = placeAt(value, path, root, RULES);
+    this.walk(value, role, key);
+  }
+
+  /** For an object that many findings point at. */
+  addOnce(object: Json): void {
+    if (!this.added.has(object)) this.add(object);
+    this.added.add(object);
+  }
+
+  private walk(value: Json | undefined, role: Role, outerKey: string): void {
+    if (Array.isArray(value)) for (const item of value) this.walk(item, role, outerKey);
+    else if (typeof value === "object" && value !== null)
+      for (const key in value) {
+        this.names.add(key);
+        this.walk(value[key], RULES.roleOfField(key, value[key], value, role, outerKey), key);
+      }
+    else if (isPayload(role) || (typeof value !== "string" && typeof value !== "number")) return;
+    else (role === "name" || role === "names" || role === "schema" ? this.names : this.texts).add(String(value));
+  }
+}
 
 /**
- * Values that are about to be printed. It tells whether some file has a word that occurs in them, and so may declare a
- * part of them a secret. It errs toward yes, which costs only the rendering of that file's target.
+ * Tells whether some file has a word that occurs in what is about to be printed, and so may declare a part of that a
+ * secret. It errs toward yes, which costs only the reading of that file or the rendering of its target.
  */
 export class QuotedText {
-  private readonly text: string;
-  private readonly words: ReadonlySet<string>;
-  private readonly grams = new Set<string>();
+  private readonly texts: Haystack;
+  private readonly names: Haystack;
 
-  constructor(values: readonly Json[]) {
-    const strings = new Set<string>();
-    for (const value of values)
-      mapStrings(typeof value === "number" ? String(value) : value, (text) => (strings.add(text), text));
-    // The secret may be quoted in another spelling than it is declared in.
-    this.text = [
-      ...new Set([...strings].flatMap((text) => [text, ...wordsOf(text).flatMap(decoded), querystring.unescape(text)])),
-    ].join("\n");
-    this.words = new Set(this.text.split(/[^\p{L}\d]+/u));
-    for (let at = 0; at + GRAM <= this.text.length; at++) this.grams.add(this.text.slice(at, at + GRAM));
+  constructor({ texts, names }: Quotes) {
+    this.texts = new Haystack(texts);
+    this.names = new Haystack(names);
   }
 
-  get isEmpty(): boolean {
-    return this.grams.size === 0;
-  }
-
-  /** For a target that makes a Secret, into which any of its values may flow. */
+  /** For a Secret, or a target that makes one, into which any of its values may flow. */
   readonly inAnyLine = this.search("quoted text", (text) => text);
 
-  /** For any other target, whose secrets are known by their names. A variable's name is on the line before its value. */
+  /** For anything else, whose secrets are known by their names. A value may be a few lines below its name. */
   readonly nearCredential = this.search("quoted text near a credential", (text) => {
+    if (!CREDENTIAL.test(text)) return "";
     const lines = text.split(/\n|\\n/);
     const isSign = lines.map((line) => CREDENTIAL.test(line));
-    return lines.filter((_, at) => isSign[at - 1] || isSign[at] || isSign[at + 1]).join("\n");
+    let groupIndent = Infinity;
+    return lines
+      .filter((line, at) => {
+        const indent = line.search(/\S/);
+        if (indent >= 0 && indent + Number(line[indent] === "-") <= groupIndent) groupIndent = Infinity;
+        const isInGroup = groupIndent !== Infinity;
+        if (!isInGroup && isSign[at] && /[:[{|>][-+]?\s*$/.test(line)) groupIndent = indent;
+        return isInGroup || isSign[at - 1] || isSign[at] || isSign[at + 1];
+      })
+      .join("\n");
   });
 
-  private search(source: string, partOf: (text: string) => string): Pick<RegExp, "test" | "source" | "flags"> {
+  private search(source: string, partOf: (text: string) => string): TextPattern {
     const answers = new Map<string, boolean>();
     const isIn = (text: string) =>
       wordsOf(text).some(
         (word) => this.has(word) || decoded(word).some((inner) => wordsOf(inner).some((one) => this.has(one))),
       );
     const test = (text: string) =>
-      cached(answers, text, () => isIn(partOf(text).replace(/\\n/g, "\n").replace(IMAGE_FIELD, "")));
+      cached(answers, text, () => isIn(partOf(text).replace(/\\n/g, "\n").replace(NO_SECRET, "")));
     return { source, flags: "", test };
   }
 
   private has(word: string): boolean {
-    if (word.length < SHORTEST_INSIDE_A_WORD && /^[\p{L}\d]+$/u.test(word))
-      return this.words.has(word) && couldBeSecret(word);
-    for (let at = 0; at + GRAM <= word.length; at += GRAM) if (!this.grams.has(word.slice(at, at + GRAM))) return false;
-    return couldBeSecret(word) && this.text.includes(word);
+    // `-pabc` gives the password `abc`.
+    if (word.startsWith("-p") && this.has(word.slice(2))) return true;
+    if (this.texts.has(word)) return couldBeSecret(word);
+    return this.names.has(word) && !isWordlike(word) && couldBeSecret(word);
+  }
+}
+
+class Haystack {
+  private readonly text: string;
+  private readonly words: ReadonlySet<string>;
+  private readonly grams = new Set<string>();
+  private readonly answers = new Map<string, boolean>();
+
+  constructor(strings: Iterable<string>) {
+    // The secret may be quoted in another spelling than it is declared in.
+    const spellingsOf = (text: string) => [
+      text,
+      ...readingsOf(text).map((reading) => reading.text),
+      ...(text.match(/[\w+/-]{8,}={0,2}/g) ?? []).flatMap(decoded),
+    ];
+    this.text = [...new Set([...strings].flatMap(spellingsOf).flatMap((text) => text.split("\n")))].join("\n");
+    this.words = new Set(this.text.split(/[^\p{L}\d]+/u));
+    for (let at = 0; at + GRAM <= this.text.length; at++) this.grams.add(this.text.slice(at, at + GRAM));
+  }
+
+  has(word: string): boolean {
+    if (word.length < GRAM) return false;
+    if (word.length < SHORTEST_INSIDE_A_WORD && /^[\p{L}\d]+$/u.test(word)) return this.words.has(word);
+    for (let at = 0; at + GRAM <= word.length; at++) if (!this.grams.has(word.slice(at, at + GRAM))) return false;
+    return cached(this.answers, word, () => this.text.includes(word));
   }
 }
 
@@ -72,9 +139,13 @@ export class QuotedText {
 function wordsOf(text: string): string[] {
   return (text.match(WORD) ?? []).flatMap((word) => {
     if (word.endsWith(":")) return [];
-    return PARTS.test(word) ? [word, word.slice(word.indexOf("=") + 1), ...word.split(PARTS)] : [word];
+    if (!PARTS.test(word)) return [word];
+    // The pieces between the slashes of a key or certificate are no values.
+    return BASE64.test(word) ? [word] : [word, word.slice(word.indexOf("=") + 1), ...word.split(PARTS)];
   });
 }
+
+const BASE64 = /^(?=.{64})[A-Za-z\d+/]+={0,2}$/;
 
 function decoded(word: string): string[] {
   const bytes = word.length >= SHORTEST_INSIDE_A_WORD ? decodeBase64(word) : undefined;

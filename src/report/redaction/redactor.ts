@@ -1,19 +1,14 @@
-import { cached } from "../../manifest/collections.ts";
-import { digestOf } from "../../manifest/digest.ts";
 import { mapStrings, type Json } from "../../manifest/json.ts";
 import type { FieldPath } from "../../manifest/path.ts";
-import { isOpaque, UNSTABLE } from "../../manifest/placeholder.ts";
-import type { KnownValues } from "./known-values.ts";
-import { learnSecrets } from "./learn.ts";
-import { describePlaceholders, digestInToken, MASK } from "./masks.ts";
-import { rewrite, rewriteText, type Rewriter } from "./rewrite.ts";
-import { roleAt } from "./roles.ts";
+import { isOpaque } from "../../manifest/placeholder.ts";
+import type { Rewriter } from "./contract.ts";
+import { IdMasker, type IdNotes } from "./id-masker.ts";
+import { learnSecrets, publicWords } from "./learn.ts";
+import { describeOpaque, describePlaceholders, MASK, randomMark, tokensMarked } from "./masks.ts";
+import { emptyMemory, rewriteAt, rewriteText } from "./rewrite.ts";
+import { RULES } from "./rules/rules.ts";
 
-/** The one step between manifests and anything that is printed. */
-export interface Redactor {
-  readonly known: KnownValues;
-  /** Any text, such as another program's error. */
-  text(text: string): string;
+export interface Masker {
   /**
    * Redacts a name, a path or one of our own phrases. A secret that is an ordinary word is not masked there, since a
    * match is a coincidence.
@@ -21,35 +16,46 @@ export interface Redactor {
   name(text: string): string;
   /** A value that stands, or stood, at `path` of `object`. */
   value(value: Json, path: FieldPath, object: Json): Json;
-  /** Gives a digest that tells two values of a ConfigMap's key apart, and does not depend on any secret in them. */
-  digest(key: string, text: string): string;
+}
+
+/** The one step between manifests and anything that is printed. */
+export interface Redactor extends Masker {
+  /** What it takes for a secret, for those that replace one with something other than the mask. */
+  readonly finder: Pick<Rewriter, "rules" | "known" | "tokens">;
+  /** Any text, such as another program's error. */
+  text(text: string): string;
+  readonly forIds: IdMasker;
+}
+
+export interface RedactorSources {
+  /** From files that were not rendered. See `FileSecrets`. */
+  readonly declared?: readonly Json[];
+  readonly hinted?: readonly Json[];
+  /** Tells the words that are shown in any case. By default they are those in the names of the documents. */
+  readonly isPublic?: (word: string) => boolean;
+  /** What the shards left, when the documents come from their parts. */
+  readonly parts?: { readonly mark: string; readonly notes: readonly IdNotes[] };
 }
 
 /** Learns the secrets in these Secrets, objects and values, so that it also knows them when they turn up elsewhere. */
-export function createRedactor(documents: Iterable<Json>): Redactor {
-  const known = learnSecrets(documents);
-  const masker: Rewriter = { known, whole: () => MASK, part: () => MASK };
-  const names = new Map<string, string>();
-  const digests = new Map<string, Map<string, string>>();
-  const digestOfSetting = (key: string, text: string) =>
-    digestInToken(text) ?? digestOf(mapStrings(rewrite({ [key]: text }, masker), describeOpaque)).slice(0, 8);
-  return {
-    known,
-    digest(key, text) {
-      const byText = cached(digests, key, () => new Map<string, string>());
-      return cached(byText, text, () => digestOfSetting(key, text));
-    },
-    text: (text) => describePlaceholders(rewriteText(text, masker, false)),
-    name: (text) => cached(names, text, () => describePlaceholders(rewriteText(text, masker, true))),
+export function createRedactor(documents: Iterable<Json>, sources: RedactorSources = {}): Redactor {
+  const all = [...documents];
+  const { declared = [], hinted, isPublic = publicWords(all), parts } = sources;
+  const mark = parts?.mark ?? randomMark();
+  const tokens = tokensMarked(mark, parts !== undefined);
+  const finder = { rules: RULES, tokens, known: learnSecrets([...all, ...declared], RULES, tokens, isPublic, hinted) };
+  const masker: Rewriter = { ...finder, memory: emptyMemory(), whole: () => MASK, part: () => MASK };
+  const shown: Masker = {
+    name: (text) => describePlaceholders(rewriteText(text, masker, true)),
     value(value, path, object) {
-      const { role, key } = roleAt(object, path, value);
-      const masked = rewrite(value, masker, role, key);
+      const masked = rewriteAt(value, path, object, masker);
       return isOpaque(masked) ? mapStrings(masked, describeOpaque) : masked;
     },
   };
-}
-
-/** A text with an unstable part is described as unstable as a whole, since the rest may differ on each render too. */
-function describeOpaque(text: string): string {
-  return describePlaceholders(text.includes(UNSTABLE) ? UNSTABLE : text);
+  return {
+    ...shown,
+    finder,
+    text: (text) => describePlaceholders(rewriteText(text, masker, false)),
+    forIds: new IdMasker(all, masker, mark, parts?.notes),
+  };
 }

@@ -39,3 +39,11 @@ export function spansOf(text: string, part: string): Span[] {
     spans.push({ start, end: start + part.length });
   return spans;
 }
+
+/** The span's text on each line, without indentation, so that masking it leaves the lines as they are. */
+export function lineSpans(text: string, { start, end }: Span): Span[] {
+  return Array.from(text.slice(start, end).matchAll(/\S(?:.*\S)?/g), ({ 0: line, index }) => ({
+    start: start + index,
+    end: start + index + line.length,
+  }));
+}

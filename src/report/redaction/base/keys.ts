@@ -1,4 +1,4 @@
-import { cached } from "../../manifest/collections.ts";
+import { cached } from "../../../manifest/collections.ts";
 
 /**
  * What a field, variable or flag holds, going by its name alone.
@@ -11,7 +11,7 @@ import { cached } from "../../manifest/collections.ts";
  */
 type KeyMeaning = "credential" | "credentials" | "checksum" | "name" | "names" | "setting" | "unknown";
 
-const wordSet = (words: string) => new Set(words.split(/\s+/));
+export const wordSet = (words: string) => new Set(words.split(/\s+/));
 
 const CREDENTIAL =
   /(?:pass(?:words?|wd|phrase|code)|pwd|(?<!by|com|sur)pass|secret|token|credentials?|(?:api|access|secret|private|license|auth|app|master)keys?)$|^(?:pw|psk|creds|salt|pepper|dsn|jwt|bearer|htpasswd|dockerconfigjson|dockercfg|kubeconfig)$/;
@@ -72,7 +72,7 @@ export function isSection(key: string): boolean {
   return LAST_WORD_CREDENTIALS.has(wordsOf(key).at(-1) ?? "");
 }
 
-function wordsOf(key: string): string[] {
+export function wordsOf(key: string): string[] {
   return (key.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
 }
 
@@ -81,6 +81,6 @@ const REFERENCE =
   /^(?:\$\(\w+\)|\$\{\w+\}|\$[A-Z_]+|\{\{[^"{}]*\}\}|\/(?:etc|var|run|mnt|opt|tmp|vault|secrets?)\/[\w./-]+)$/;
 
 /** Values that give nothing away even under a credential's name: a switch, a variable or a file that holds it. */
-export function isHarmless(value: string): boolean {
+export function isSwitchOrReference(value: string): boolean {
   return SWITCH.test(value) || REFERENCE.test(value);
 }

@@ -1,5 +1,4 @@
-import { isHarmless, meaningOf } from "./keys.ts";
-import type { Span } from "./spans.ts";
+import type { Span } from "../spans.ts";
 
 /** `key=`, `key: `, `"key":` and `--key `. */
 const ASSIGNMENT = /(?<![\w.-])([\w.-]{2,100})(\\?["']?[ \t]{0,8}[:=]>?[ \t]*|[ \t]+)/g;
@@ -11,24 +10,27 @@ const REST_OF_LINE = /[^\r\n]*/y;
 /** Ends at white space, or where the next parameter of a URL or connection string starts. */
 const WORD = /(?:(?:Bearer|Basic|Token|token) +)?(?:(?![&;][\w ]{1,32}=)\S)*/y;
 
-/** The values that text assigns to names of credentials: in a command, a URL, a configuration file or an error. */
-export function assignmentSpans(text: string): Span[] {
-  const spans: Span[] = [];
+/** A value that a text gives to a name. */
+export interface Assignment extends Span {
+  readonly name: string;
+}
+
+/** The values that text assigns to the wanted names: in a command, a URL, a configuration file or an error. */
+export function assignmentsIn(text: string, isWanted: (name: string) => boolean): Assignment[] {
+  const spans: Assignment[] = [];
   const hasGoMap = text.includes("map[");
   let covered = 0;
   for (const { 0: whole, 1: key = "", 2: separator = "", index } of text.matchAll(ASSIGNMENT)) {
-    if (index < covered || !assigns(key, separator, hasGoMap) || meaningOf(key) !== "credential") continue;
+    if (index < covered || !assigns(key, separator, hasGoMap) || !isWanted(key)) continue;
     const start = index + whole.length;
     if (!separator.trim() && text[start] === "-") continue;
     const span = valueAfter(text, start, runsToLineEnd(text, index, separator));
     covered = span.end;
-    spans.push(span);
+    spans.push({ ...span, name: key });
   }
   for (const { 0: whole, 1: name = "", index } of text.matchAll(NAMED_VALUE))
-    if (meaningOf(name) === "credential") spans.push(valueAfter(text, index + whole.length, whole.includes("\n")));
-  return spans.filter(
-    ({ start, end }) => !isHarmless(text.slice(start, end)) && !/^[|>{[][-+]?$/.test(text.slice(start, end)),
-  );
+    if (isWanted(name)) spans.push({ ...valueAfter(text, index + whole.length, whole.includes("\n")), name });
+  return spans.filter(({ start, end }) => !/^[|>{[][-+]?$/.test(text.slice(start, end)));
 }
 
 function assigns(key: string, separator: string, hasGoMap: boolean): boolean {

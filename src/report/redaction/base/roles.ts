@@ -1,36 +1,10 @@
-import { LAST_APPLIED } from "../../apiserver/noise.ts";
-import { isObject, stringAt, valueAt, type Json } from "../../manifest/json.ts";
-import { keyIn, type FieldPath } from "../../manifest/path.ts";
+import { LAST_APPLIED } from "../../../apiserver/noise.ts";
+import { isObject, stringAt, valueAt, type Json } from "../../../manifest/json.ts";
+import { isPayload, type Role } from "../contract.ts";
 import { isSection, meaningOf, ownsKey } from "./keys.ts";
 
-/**
- * How a field's value is treated.
- * - `secret`, `encoded-secret`: a Secret's value, as text or in base64. Always masked.
- * - `config`, `encoded-config`: a ConfigMap's value. Never shown either, but not a secret when it turns up elsewhere.
- * - `last-applied`: a copy of a whole object. Never shown.
- * - `credential`: masked, unless it is a switch or a reference.
- * - `checksum`: masked if it looks like a hash.
- * - `name`, `names`: masked only where it is unmistakably a secret. `names` holds for everything inside it too.
- * - `text`: searched for secrets.
- */
-export type Role =
-  | "secret"
-  | "encoded-secret"
-  | "config"
-  | "encoded-config"
-  | "last-applied"
-  | "credential"
-  | "checksum"
-  | "name"
-  | "names"
-  | "text";
-
-export function isPayload(role: Role): boolean {
-  return role === "secret" || role === "encoded-secret" || role === "config" || role === "encoded-config";
-}
-
 /** The role of `value`, the field `key` of `parent`, which has the role `outer` and is the field `outerKey`. */
-export function roleOfField(
+export function baseRoleOfField(
   key: string,
   value: Json | undefined,
   parent: Json | undefined,
@@ -91,29 +65,8 @@ function roleOfVariable(name: string | undefined): Role | undefined {
 }
 
 /** The role of a list's item: that of the list, unless it follows a flag such as `--password`. */
-export function roleOfItem(item: Json | undefined, previous: Json | undefined, outer: Role): Role {
+export function baseRoleOfItem(item: Json | undefined, previous: Json | undefined, outer: Role): Role {
   if (typeof previous !== "string" || previous[0] !== "-" || isPayload(outer)) return outer;
   const isValue = typeof item !== "string" || !item.startsWith("--");
   return isValue && /^--?[\w.-]+$/.test(previous) && meaningOf(previous) === "credential" ? "credential" : outer;
-}
-
-/**
- * Gives the role and key that `value` would have at `path` of `root`. It is passed in, since it may be an old value
- * that `root` no longer holds.
- */
-export function roleAt(root: Json | undefined, path: FieldPath, value: Json): { role: Role; key: string } {
-  let role: Role = "text";
-  let key = "";
-  let parent = root;
-  for (const [index, segment] of path.entries()) {
-    const position = keyIn(parent, segment);
-    const found = valueAt(parent, position);
-    const child = index === path.length - 1 ? value : (found ?? {});
-    if (typeof segment === "string") {
-      role = roleOfField(segment, child, parent, role, key);
-      key = segment;
-    } else role = roleOfItem(child, valueAt(parent, Number(position) - 1), role);
-    parent = found ?? (typeof segment === "object" ? { [segment.key]: segment.value } : undefined);
-  }
-  return { role, key };
 }

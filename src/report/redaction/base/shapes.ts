@@ -1,8 +1,10 @@
-import type { Span } from "./spans.ts";
+import type { Span } from "../spans.ts";
+
+export const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----[^]*?(?:-----END [A-Z ]*-----|$)/dg;
 
 /** Credentials that are recognisable anywhere. Where a pattern has a group, only the group is secret. */
-const SHAPES = [
-  /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----[^]*?(?:-----END [A-Z ]*-----|$)/dg,
+export const SHAPES = [
+  PRIVATE_KEY,
   // The same in base64, which starts with "-----BEGIN".
   /LS0tLS1CRUdJT[\w+/=]+/dg,
   /\beyJ[\w-]{6,}\.[\w-]{6,}\.[\w-]*/dg,
@@ -26,9 +28,9 @@ const SHAPES = [
   /!!\w+ [`ˋ]([^`ˋ]+)[`ˋ]/dg,
 ];
 
-export function shapeSpans(text: string): Span[] {
+export function shapeSpans(text: string, shapes: readonly RegExp[] = SHAPES): Span[] {
   const spans: Span[] = [];
-  for (const shape of SHAPES) {
+  for (const shape of shapes) {
     shape.lastIndex = 0;
     for (let match = shape.exec(text); match; match = shape.exec(text)) {
       const [start, end] = match.indices?.[1] ?? [match.index, shape.lastIndex];

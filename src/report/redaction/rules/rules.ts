@@ -1,0 +1,87 @@
+import { isUtf8 } from "node:buffer";
+import { MAY_HOLD_CREDENTIAL } from "../base/rules.ts";
+import { PRIVATE_KEY, randomSpans, SHAPES, shapeSpans } from "../base/shapes.ts";
+import type { Rewriter, Rules } from "../contract.ts";
+import { isWordlike } from "../known-values.ts";
+import { secretSpans } from "../rewrite.ts";
+import type { Span } from "../spans.ts";
+import { commandSpans, secretArguments } from "./commands.ts";
+import { documentSpans } from "./documents.ts";
+import { readingsOf } from "./escapes.ts";
+import { isSecretKey, isWorthFinding, roleOfField, roleOfItem } from "./fields.ts";
+import { settingSpans } from "./settings.ts";
+import { isHarmless } from "./values.ts";
+
+/** Where a pattern has a group, only the group is secret. */
+const ALL_SHAPES = [
+  ...SHAPES.filter((shape) => shape !== PRIVATE_KEY),
+  // A script may only mention the first line of a key, so one that has no end stops with its body.
+  /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?:(?:(?!-----BEGIN)[^]){0,16384}?-----END [A-Z ]*-----|(?:(?:\s|\\n)+[\w+/=]{16,})+)/dg,
+  // Hashes of passwords, as htpasswd, LDAP, shadow files, Django and PostgreSQL keep them.
+  /\{(?:S?SHA\d*|S?MD5|CRYPT|PBKDF2[\w-]*|bcrypt|noop)\}([\w$./+=-]{6,})/dg,
+  /(?:\$(?:y|7|scrypt|pbkdf2[\w-]*)|\bpbkdf2_sha\d+|\bSCRAM-SHA-\d+)\$[\w$./=,+:-]{16,}|\bmd5[\da-f]{32}\b/dg,
+  // A line of `.pgpass`, a user of Redis, and Sentinel's password for a master.
+  /^[ \t]*[\w.*-]{1,253}:(?:\d{4,5}|\*):[\w*-]{1,64}:[\w*-]{1,64}:(\S+)$/dgm,
+  /(?<=(?:^[ \t]*user|\bSETUSER) \S{1,64} .{0,200})(?<= )[>#](\S{4,})/dgm,
+  /\bsentinel auth-pass \S+ ["']?([^\s"']+)/dg,
+  // A login with no scheme before it.
+  /(?<![^\s"'=,])(?!mailto:|sips?:|(?:user|group|serviceAccount):)[a-zA-Z][\w.-]{0,63}:([^\s:/@"']{4,128})@(?!sha\d+:)[a-z][\w.-]*[:/]/dg,
+  // A password that is piped to the program that wants it.
+  /\b(?:echo|printf)(?: -\w+)? ["']?(?:[\w-]+:(?=.*chpasswd))?([^\s"'|]{1,256})["']? *\|[^\n|]{0,200}(?:--password-stdin|chpasswd|kinit)/dg,
+  /\b(?:IDENTIFIED (?:WITH \w+ )?(?:BY|AS)|PASSWORD) +\\?["']([^"'\n\\]{1,256})\\?["']/dg,
+  /(?:api\.telegram\.org\/bot|healthchecks\.io\/ping\/|hooks\.zapier\.com\/hooks\/|\.webhook\.office\.com\/)([\w/@:.-]+)/dg,
+];
+
+/** What the report hides. It starts from the base rules, and differs from them in both directions. */
+export const RULES: Rules = {
+  roleOfField,
+  roleOfItem,
+  isHarmless,
+  secretArguments,
+  isSecretKey,
+  isWorthFinding,
+  // `secretKey: ADMIN_PASSWORD` more often names a key than holds one, and the name must stay readable elsewhere.
+  isWordlike: (value) => isWordlike(value) || /^(?:[A-Z]+(?:_[A-Z]+)+|[a-z]+(?:[A-Z][a-z]{2,})+)$/.test(value),
+  spansIn(text, isName, rewriter) {
+    const escaped = escapedSpans(text, isName, rewriter);
+    if (!MAY_HOLD_CREDENTIAL.test(text) && !/[<{]|:.*:.*:.*:/.test(text)) return escaped;
+    const shaped = shapeSpans(text, ALL_SHAPES).filter(({ start, end }) => !isHarmless(text.slice(start, end)));
+    if (isName) return escaped.concat(shaped, settingSpans(text, true, false));
+    const parsed = documentSpans(text, rewriter);
+    const settings = settingSpans(text, false, parsed !== undefined);
+    return escaped.concat(
+      shaped,
+      parsed ?? [],
+      settings,
+      commandSpans(text),
+      randomSpans(text).filter(({ start }) => !isPublicKey(text, start)),
+      encodedSpans(text, rewriter),
+    );
+  },
+};
+
+function isPublicKey(text: string, start: number): boolean {
+  return /^AAAA(?:[BC]3NzaC1|E2VjZHNh)/.test(text.slice(start, start + 12));
+}
+
+/** Known values that went through `urlquery`, `toJson`, `quote`, `html` or the like. */
+function escapedSpans(text: string, isName: boolean, { known }: Rewriter): Span[] {
+  if (!known || known.isEmpty) return [];
+  return readingsOf(text).flatMap((reading) =>
+    known.spansIn(reading.text, isName).map((span) => reading.toSource(span)),
+  );
+}
+
+/** Base64 of a text that has a secret in it, such as a whole file of settings. */
+function encodedSpans(text: string, rewriter: Rewriter): Span[] {
+  return [...text.matchAll(/[\w+/-]{16,}={0,2}/g)].flatMap(({ 0: word, index }) => {
+    const bytes = /[A-Z]/.test(word) ? Buffer.from(word, "base64") : undefined;
+    if (!bytes || !isUtf8(bytes)) return [];
+    const { rules, known, tokens } = rewriter;
+    const reader: Rewriter = { rules, known, tokens, part: () => "", whole: () => "" };
+    const isFound = (known?.spansIn(word, false).length ?? 0) > 0 && !bytes.includes("\n");
+    return !isFound && secretSpans(bytes.toString(), reader, false).length > 0
+      ? [{ start: index, end: index + word.length }]
+      : [];
+  });
+}
