@@ -26,8 +26,9 @@ describe("GitHub's API", () => {
   ])("is given the time that it asks for at %s", async (_, status, headers, message) => {
     const pull = await openPullRequest(NEW_IMAGE);
     pull.github.fail(LIST, status, { times: 1, headers, message });
-    const { log } = await pull.run();
+    const { log, pauses } = await pull.run();
     expect(log).toContain(`Trying again in ${headers["retry-after"] ?? 0} s`);
+    expect(pauses).toEqual(headers["retry-after"] ? [1000] : []);
     expect(pull.github.comments).toHaveLength(1);
   });
 
@@ -57,7 +58,7 @@ describe("GitHub's API", () => {
     pull.github.fail(/./, 500);
     const step = await pull.run();
     expect(step.status).toBe(0);
-    expect(pull.github.requests).toHaveLength(4);
+    expect([pull.github.requests.length, step.pauses]).toEqual([4, [500, 2000, 4500]]);
     expect(messagesOf(step, "warning").join()).toContain("could not be posted (500");
   });
 

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { onTestFinished } from "vitest";
 import { toYaml } from "../../src/manifest/yaml.ts";
 
@@ -9,6 +9,10 @@ import { toYaml } from "../../src/manifest/yaml.ts";
 export function asText(content) {
   if (typeof content === "string") return content;
   return [content].flat().map(toYaml).join("---\n");
+}
+
+function asContent(content) {
+  return Buffer.isBuffer(content) ? content : asText(content);
 }
 
 /** Writes `{ path: content }`. A null content removes the file. */
@@ -20,7 +24,7 @@ export function writeFiles(directory, files) {
       continue;
     }
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, Buffer.isBuffer(content) ? content : asText(content));
+    writeFileSync(file, asContent(content));
   }
 }
 
@@ -32,10 +36,25 @@ export function tempDirectory(files = {}) {
   return directory;
 }
 
+const GIT_SETTINGS = [
+  "user.name=Test",
+  "user.email=test@example.com",
+  "commit.gpgSign=false",
+  "core.autocrlf=false",
+  // These save a process or a wait for the disk in each of several thousand commands.
+  "core.fsync=none",
+  "fastimport.unpackLimit=0",
+  "init.templateDir=",
+  "maintenance.auto=false",
+].flatMap((setting) => ["-c", setting]);
+
+function runGit(directory, args, input?) {
+  const options = { cwd: directory, input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 } as const;
+  return execFileSync("git", [...GIT_SETTINGS, ...args], options).trim();
+}
+
 export function git(directory, ...args) {
-  const settings = ["user.name=Test", "user.email=test@example.com", "commit.gpgSign=false", "core.autocrlf=false"];
-  const options = { cwd: directory, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 } as const;
-  return execFileSync("git", [...settings.flatMap((setting) => ["-c", setting]), ...args], options).trim();
+  return runGit(directory, args);
 }
 
 /** Commits these changes and returns the commit. */
@@ -48,8 +67,31 @@ export function commit(directory, files, message = "Change") {
 
 /** A repository on branch `main`, with one commit for each set of changes. */
 export function tempRepository(...commits) {
+  const directory = repositoryWithoutCheckout(...commits);
+  if (commits.length > 0) git(directory, "reset", "--quiet", "--hard");
+  return directory;
+}
+
+/** The same with no files on disk, which is enough to compare two commits. */
+export function repositoryWithoutCheckout(...commits) {
   const directory = tempDirectory();
   git(directory, "init", "--quiet", "--initial-branch=main");
-  for (const files of commits) commit(directory, files);
+  const stream = commits.flatMap(importCommands).map((part) => Buffer.from(part));
+  runGit(directory, ["fast-import", "--quiet"], Buffer.concat(stream));
   return directory;
+}
+
+/** One commit, as `git fast-import` reads it. */
+function importCommands(files) {
+  const data = (content) => [`data ${Buffer.byteLength(content)}\n`, content, "\n"];
+  const quoted = (path) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  return [
+    `commit refs/heads/main\ncommitter Test <test@example.com> ${Math.floor(Date.now() / 1000)} +0000\n`,
+    ...data("Change\n"),
+    ...Object.entries(files).flatMap(([path, content]) =>
+      content === null
+        ? [`D ${quoted(posix.normalize(path))}\n`]
+        : [`M 644 inline ${quoted(posix.normalize(path))}\n`, ...data(asContent(content))],
+    ),
+  ];
 }

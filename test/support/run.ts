@@ -1,5 +1,5 @@
 import { run } from "../../src/preflight/run.ts";
-import { tempDirectory, tempRepository } from "./files.ts";
+import { repositoryWithoutCheckout, tempDirectory } from "./files.ts";
 
 export const REPOSITORY_URL = "https://github.com/example/platform";
 
@@ -11,7 +11,7 @@ export function diff(old, next, options = {}) {
 
 /** The report of `rollcall check` on a repository of `files`, for a commit that makes `changes`. */
 export function check(files, changes, options = {}) {
-  return checkLastCommit(tempRepository(files, changes), options);
+  return checkLastCommit(repositoryWithoutCheckout(files, changes), options);
 }
 
 export function checkLastCommit(directory, options = {}) {

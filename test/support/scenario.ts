@@ -1,6 +1,8 @@
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
 import { vi } from "vitest";
 import { runCli } from "../../src/cli/program.ts";
-import { git, tempDirectory, writeFiles } from "./files.ts";
+import { repositoryWithoutCheckout, tempDirectory } from "./files.ts";
 
 // The form of a scenario is described in test/scenarios/README.md.
 
@@ -76,19 +78,12 @@ export async function runScenario(text: string) {
 }
 
 function repositoryOf(old, next) {
-  const directory = tempDirectory();
-  git(directory, "init", "--quiet", "--initial-branch=main");
-  git(directory, "remote", "add", "origin", "https://example.com/org/repo");
-  const commitAll = (message) => {
-    // A scenario's own .gitignore does not keep its files out.
-    git(directory, "add", "--all", "--force");
-    git(directory, "commit", "--quiet", "--allow-empty", "--message", message);
-  };
-  writeFiles(directory, old);
-  commitAll("Old");
-  git(directory, "rm", "-r", "--quiet", "--ignore-unmatch", ".");
-  writeFiles(directory, next);
-  commitAll("New");
+  const removed = Object.keys(old).filter((path) => !(path in next));
+  const directory = repositoryWithoutCheckout(old, {
+    ...Object.fromEntries(removed.map((path) => [path, null])),
+    ...next,
+  });
+  appendFileSync(join(directory, ".git/config"), '[remote "origin"]\nurl = https://example.com/org/repo\n');
   return directory;
 }
 

@@ -17,13 +17,21 @@ const DEFAULTS = Object.fromEntries(
   ]),
 );
 
+/** Optimising the HTTP parser's WebAssembly takes a sixth of a run, and never pays off in one so short. */
+const NODE_FLAGS = ["--liftoff-only", "--require", join(import.meta.dirname, "skip-pauses.cjs")];
+
 /** Runs the bundle as a runner would, and reads back what a runner would. */
 export async function runStep(github, step) {
   const { name, payload, sha, workspace, inputs = {}, defaults = DEFAULTS, env = {}, onStart } = step;
   const repository = { full_name: REPOSITORY, default_branch: "main" };
-  const temp = tempDirectory({ event: JSON.stringify({ repository, ...payload }), output: "", summary: "" });
+  const temp = tempDirectory({
+    event: JSON.stringify({ repository, ...payload }),
+    output: "",
+    summary: "",
+    pauses: "",
+  });
   const given = Object.entries({ ...defaults, ...inputs }).map(([key, value]) => [`INPUT_${key.toUpperCase()}`, value]);
-  const child = spawn(process.execPath, [join(BUNDLE, basename(ACTION.runs.main))], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, join(BUNDLE, basename(ACTION.runs.main))], {
     cwd: workspace,
     env: {
       PATH: process.env.PATH,
@@ -56,7 +64,8 @@ export async function runStep(github, step) {
   const all = commandsIn(log);
   const isGrouping = ({ command }) => ["group", "endgroup"].includes(command);
   const [grouping, commands] = [all.filter(isGrouping), all.filter((command) => !isGrouping(command))];
-  return { status, log, grouping, commands, outputs, report, summary: read(join(temp, "summary")) };
+  const pauses = read(join(temp, "pauses")).split("\n").filter(Boolean).map(Number);
+  return { status, log, pauses, grouping, commands, outputs, report, summary: read(join(temp, "summary")) };
 }
 
 /** Every line that a runner would act on, in either of its two syntaxes. */
