@@ -38,6 +38,9 @@ interface Command {
 /** Enough to start a program, also through a version manager's shim. */
 const BASIC_VARIABLES = ["PATH", "HOME", "USERPROFILE", "SystemRoot", "TMPDIR", "TEMP"];
 const MEMORY_MIB = 900;
+/** The system's words at the end of a line, unless a chart's `fail` says them. */
+const DENIED_BY_SYSTEM =
+  /^(?!Error: execution error).*: (permission denied|operation not permitted|cannot allocate memory)['".]*$/m;
 
 export function inheritedVariables(names: readonly string[] = []): NodeJS.ProcessEnv {
   return Object.fromEntries([...BASIC_VARIABLES, ...names].map((name) => [name, process.env[name]]));
@@ -106,6 +109,8 @@ export class Programs {
       throw new MachineError(`${title} was interrupted by a signal.`);
     if (/^(?:fatal error|runtime): (?:runtime: )?(?:out of memory|cannot allocate)/m.test(result.stderr))
       throw new RenderError("broken", `${title} needed more memory than the limit of ${MEMORY_MIB} MiB`);
+    const fault = result.status === 0 ? undefined : faultInFailure(result.stderr);
+    if (fault) throw new MachineError(`${title} failed for a fault of this machine: ${fault}.`);
     return result;
   }
 
@@ -123,6 +128,12 @@ export class Programs {
       );
     }
   }
+}
+
+/** A renderer always says what is wrong with its input, and reads only scratch files that were written for it. */
+function faultInFailure(stderr: string): string | undefined {
+  if (stderr.trim() === "") return "it ended with no message";
+  return DENIED_BY_SYSTEM.exec(stderr)?.[1];
 }
 
 function hasAnswered({ status, stdout }: RunResult): boolean {

@@ -145,6 +145,15 @@ describe("a renderer that cannot run", () => {
     for (const repository of repositories) expect(faultOf(checkIn(repository))).toMatch(message);
   });
 
+  it.each([
+    ["exit 1", "it ended with no message"],
+    ["echo 'Error: open Chart.yaml: permission denied' >&2; exit 1", "permission denied"],
+  ])("and ends with `%s` is an error, though it tells its version", (ending, message) => {
+    const repository = chartBump();
+    wrap("helm", `[ $1 = version ] || { ${ending}; }`);
+    expect(faultOf(checkIn(repository))).toMatch(`Helm failed for a fault of this machine: ${message}`);
+  });
+
   it.runIf(process.platform === "linux")("since it may open no more files is an error", () => {
     const repository = chartBump();
     wrap("helm", '[ $1 = version ] || exec prlimit --nofile=4 "$real" "$@"');
@@ -192,8 +201,8 @@ describe("what the change itself causes stays its fault", () => {
     });
   });
 
-  it("a chart that fails in the system's words", () => {
-    expect(problemsOf('{{ fail "no space left on device" }}')).toMatchObject({ status: 1 });
+  it.each(["no space left on device", "open: permission denied"])("a chart that fails with `%s`", (words) => {
+    expect(problemsOf(`{{ fail "${words}" }}`)).toMatchObject({ status: 1 });
   });
 });
 

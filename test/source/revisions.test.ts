@@ -75,6 +75,13 @@ describe("kinds of clone", () => {
     return cloneOf(origin, "--bare", "--filter=blob:none");
   };
 
+  it("does not fall back on the default gate when it lacks the base's configuration", async () => {
+    const origin = tempRepository({ ...WEB, ".rollcall.yaml": { failOn: ["roll"] } }, { ".rollcall.yaml": null });
+    await expect(checkLastCommit(partialCloneOf(origin), { offline: true })).rejects.toThrow(
+      ".rollcall.yaml: this clone does not hold",
+    );
+  });
+
   it("reads a bare clone", async () => {
     expect(effects(await checkLastCommit(cloneOf(tempRepository(WEB, BUMPED), "--bare")))).toEqual([
       "Deployment/web: roll",

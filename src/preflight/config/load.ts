@@ -1,5 +1,5 @@
 import type { Sided } from "../../apiserver/contract.ts";
-import { FileError, formatPlace, UsageError } from "../../manifest/errors.ts";
+import { FileError, formatPlace, UnavailableFileError, UsageError } from "../../manifest/errors.ts";
 import { code, listOf } from "../../manifest/messages.ts";
 import type { DraftProblem } from "../../report/draft.ts";
 import { childOf, readText, type FileTree } from "../../source/tree.ts";
@@ -63,6 +63,8 @@ async function readConfig(file: ConfigFile | undefined): Promise<Config | FileEr
   try {
     return parseConfig(await readText(file.tree, file.path), file.tree.display(file.path));
   } catch (error) {
+    // It may well be valid, and without it the gate would be the default one.
+    if (error instanceof UnavailableFileError) throw new UsageError(`${formatPlace(error.place)}: ${error.message}`);
     if (error instanceof FileError) return error;
     throw error;
   }
