@@ -54,8 +54,11 @@ const CUSTOM_GROUPS = new Map(
   }),
 );
 
+/** Older OpenShift manifests give these kinds `apiVersion: v1`, and its tools still take that. */
+const OPENSHIFT_KINDS = new Set(["BuildConfig", "DeploymentConfig", "ImageStream", "Template"]);
+
 export function isBuiltIn(groupKind: string): boolean {
-  return BUILT_IN_GROUPS.has(groupIn(groupKind));
+  return BUILT_IN_GROUPS.has(groupIn(groupKind)) && !OPENSHIFT_KINDS.has(groupKind);
 }
 
 export function isClusterScoped(groupKind: string): boolean {

@@ -269,10 +269,10 @@ describe("under Flux", () => {
       "b/web.yaml": deployment("web", { metadata: { namespace: "shop" } }),
     });
 
-  it("a resource with no model that is orphaned or moved has no finding", async () => {
+  it("a resource with no model is orphaned when nothing prunes it, and has no finding when it moves", async () => {
     const orphaned = await check(apps({ prune: false }), { "a/bus.yaml": null });
     const moved = await check(apps(), { "a/bus.yaml": null, "b/bus.yaml": BUS });
-    expect([named(orphaned), named(moved), moved.findings]).toEqual([["RabbitmqCluster/main removed other"], [], []]);
+    expect([effects(orphaned), named(moved), moved.findings]).toEqual([["RabbitmqCluster/main: orphan"], [], []]);
   });
 
   it("one that a renamed Kustomization deletes on the way is unknown", async () => {

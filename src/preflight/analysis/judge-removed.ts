@@ -16,7 +16,7 @@ import {
 } from "./judgement.ts";
 import type { Ownership } from "./ownership.ts";
 import type { RemovedObject } from "./transition.ts";
-import { judgeUnmodelledDeletion } from "./unmodelled.ts";
+import { judgeUnmodelledRemoval } from "./unmodelled.ts";
 
 /** What happens to an object that only the old side declares. */
 export function judgeRemoved(
@@ -29,8 +29,7 @@ export function judgeRemoved(
   const isForeign = isLiveExport(object) && !wasApplied(object);
   if (isForeign && listAt(object.metadata, "ownerReferences").length > 0) return undefined;
   if (!isMissed(context, object)) {
-    const isGone = removal.effect === "delete" && !isDeclaredElsewhere;
-    return isGone ? judgeUnmodelledDeletion(context, object, removal.reason) : undefined;
+    return isDeclaredElsewhere ? undefined : judgeUnmodelledRemoval(context, object, removal);
   }
   const certainty = leastCertain(removal.certainty, isForeign ? "possible" : "certain");
   if (removal.effect === "delete")
@@ -59,7 +58,7 @@ export function withChangeOfOwner(
   if (!isMissed(context, before.manifest.object)) {
     // Of an object with no model, a move is worth a row only when it is sure to delete the object on the way.
     const isGone = removal.effect === "delete" && removal.certainty === "certain";
-    const gone = isGone ? judgeUnmodelledDeletion(context, before.manifest.object, removal.reason) : undefined;
+    const gone = isGone ? judgeUnmodelledRemoval(context, before.manifest.object, removal) : undefined;
     if (!gone) return judgement;
     return judgement ? { ...judgement, verdict: warned(judgement.verdict, removal.reason) } : { verdict: gone };
   }

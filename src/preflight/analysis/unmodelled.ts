@@ -9,6 +9,7 @@ import {
   unknown,
 } from "../../controllers/unmodelled.ts";
 import type { Reason, Verdict } from "../../controllers/verdict.ts";
+import type { Removal } from "../../delivery/contract.ts";
 import { isGitOpsKind, isOwnerKind } from "../../delivery/registry.ts";
 import { diffFields, type FieldChange } from "../../manifest/diff.ts";
 import type { KubeObject } from "../../manifest/object.ts";
@@ -38,10 +39,18 @@ export function judgeUnmodelledArrival(context: JudgeContext, object: KubeObject
   return gap && unknown([cause, gap]);
 }
 
-/** The verdict on an object that is deleted for `cause`. Its operator probably deletes what it made. */
-export function judgeUnmodelledDeletion(context: JudgeContext, object: KubeObject, cause: Reason): Verdict | undefined {
+/** If the object is deleted, its operator probably deletes what it made. If it is not, all that goes on running. */
+export function judgeUnmodelledRemoval(
+  context: JudgeContext,
+  object: KubeObject,
+  removal: Removal,
+): Verdict | undefined {
+  const { effect, certainty, reason } = removal;
   const gap = whyUnknown(context, object);
-  return gap && unknown([cause, gap, ...fieldsLostWith(object)]);
+  if (!gap || effect === "none") return undefined;
+  return effect === "delete"
+    ? unknown([reason, gap, ...fieldsLostWith(object)])
+    : { effect, certainty, reasons: [reason, gap] };
 }
 
 /** For an object that is on both sides, and whose kind has no controller. */
@@ -49,7 +58,9 @@ export function judgeWithoutController(update: Update, context: JudgeContext): V
   const { id, cluster } = context;
   if (isBuiltIn(id.groupKind) || isOwnerKind(id.groupKind)) return undefined;
   if (!isGitOpsKind(id.groupKind)) return cluster.judging(() => judgeUnmodelled(update, cluster));
-  const changes = diffFields(update.before.object.spec, update.after.object.spec, ["spec"]).filter(mayBringNews);
+  const changes = diffFields(update.before.object.spec, update.after.object.spec, ["spec"]).filter(
+    mayChangeWhatIsFetched,
+  );
   if (changes.length === 0 || context.isFollowed()) return undefined;
   return unknown([...describeChanges(changes, "inputs-changed"), NOT_READ]);
 }
@@ -64,13 +75,13 @@ export function judgeUnmodelledHook(
   return verdict && withReasons(verdict, handling.hook);
 }
 
-/** A source of a GitOps tool has no reason: that it comes or goes moves nothing until something reads it. */
+/** Why nothing tells what its coming or going does. A GitOps tool's source moves nothing until something reads it. */
 function whyUnknown({ id, controller, isFollowed }: JudgeContext, object: KubeObject): Reason | undefined {
   if (controller) return controller.describes?.(object) === false ? lackOfModel(id, object) : undefined;
   if (isOwnerKind(id.groupKind)) return isFollowed() ? undefined : NOT_FOLLOWED;
   return isBuiltIn(id.groupKind) || isGitOpsKind(id.groupKind) ? undefined : lackOfModel(id, object);
 }
 
-function mayBringNews({ path: [, field], old }: FieldChange): boolean {
+function mayChangeWhatIsFetched({ path: [, field], old }: FieldChange): boolean {
   return field === "suspend" ? old === true : !FETCH_SETTINGS.has(field);
 }
