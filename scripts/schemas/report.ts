@@ -161,8 +161,8 @@ const report = described<model.Report>({
   problems: z.array(problem),
   controllers: z.array(controller).describe("The controller versions that the verdicts rest on."),
   tools: z.record(z.string(), z.string()).describe("The programs that rendered, with their versions."),
-  otherChanges: described<model.Report["otherChanges"]>({ harmless: z.int(), unmodelled: z.int() }).describe(
-    "Changed objects without a finding: those that move no pod, and custom resources with no model.",
+  otherChanges: described<model.Report["otherChanges"]>({ harmless: z.int(), unmodelled: z.int(), ignored: z.int().optional() }).describe(
+    "Changed objects without a finding: those that move no pod, custom resources with no model, and those whose effect a rule ignores.",
   ),
 });
 

@@ -24,6 +24,8 @@ export function conclude({ comparison, analysis }: AnalysedComparison, redactor:
   const published = [...analysis.problems, ...lacking].map((draft) => publishProblem(draft, redactor));
   const distinct = [...new Map(published.map((problem) => [problem.acceptId, problem])).values()];
   const { findings, problems } = applyGate(candidates, distinct, comparison.judging.policy);
+  const hasEffect = ({ effect }: Finding) => effect !== "none";
+  const ignored = candidates.filter(({ finding }) => hasEffect(finding)).length - findings.filter(hasEffect).length;
 
   const affected = new Set(analysis.findings.map(({ target }) => target));
   const isCompared = (target: ComparedTarget) => target.outputMayDiffer || affected.has(target.id);
@@ -43,7 +45,7 @@ export function conclude({ comparison, analysis }: AnalysedComparison, redactor:
     problems: problems.sort(byGravity),
     controllers: analysis.controllers,
     tools: { ...comparison.tools },
-    otherChanges: analysis.otherChanges,
+    otherChanges: { ...analysis.otherChanges, ...(ignored > 0 && { ignored }) },
   };
 }
 

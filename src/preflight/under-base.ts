@@ -1,10 +1,11 @@
 import { bySeverity } from "../controllers/verdict.ts";
 import { groupBy } from "../manifest/collections.ts";
-import type { DraftProblem } from "../report/draft.ts";
-import type { AnalysedFinding } from "./analysis/analyse.ts";
+import { keyOf } from "../manifest/object.ts";
+import type { DraftChange, DraftProblem } from "../report/draft.ts";
+import type { AnalysedFinding, Analysis } from "./analysis/analyse.ts";
 import { warned } from "./analysis/judgement.ts";
 import { latestSide, type ComparedTarget, type Comparison } from "./comparison.ts";
-import { wouldBlock } from "./gate/gate.ts";
+import { isBlocking, isJudgedHarder } from "./gate/gate.ts";
 import type { AnalysedComparison } from "./on-demand.ts";
 
 const UNDER_BASE = {
@@ -20,39 +21,46 @@ export function withBaseJudgement(own: AnalysedComparison, base: AnalysedCompari
   if (!base) return own;
   const { policy } = own.comparison.judging;
   const counterpartsOf = counterparts(own, base.comparison);
-  const findings = new Map(own.analysis.findings.map((finding) => [finding, finding]));
+  const outweighs = (one: AnalysedFinding, other: AnalysedFinding) =>
+    isJudgedHarder(one, other, policy) ||
+    (bySeverity(one.verdict, other.verdict) < 0 && !isJudgedHarder(other, one, policy)) ||
+    // Whoever accepts a roll has not accepted a refusal.
+    (isBlocking(one, policy) && one.verdict.effect !== other.verdict.effect);
+  const kept = new Set(own.analysis.findings);
   const added: AnalysedFinding[] = [];
   // Only the change's own configuration can describe what the change adds.
   for (const finding of base.analysis.findings.filter(({ earlier }) => earlier)) {
     const same = counterpartsOf(finding);
-    // A rule about the cluster or namespace that the base gives the object still counts.
-    for (const counterpart of same) {
-      const earlierPlaces = [counterpart.earlierPlaces ?? [], finding, finding.earlierPlaces ?? []].flat();
-      findings.set(counterpart, { ...counterpart, earlierPlaces });
-    }
-    const isAsGrave = (counterpart: AnalysedFinding) =>
-      wouldBlock(findings.get(counterpart) ?? counterpart, policy) ||
-      (!wouldBlock(finding, policy) && bySeverity(counterpart.verdict, finding.verdict) <= 0);
-    if (same.some(isAsGrave)) continue;
-    if (same.length === 1 && same[0]) findings.delete(same[0]);
+    if (!same.every((counterpart) => outweighs(finding, counterpart))) continue;
+    const [only, another] = same;
+    if (only && !another && !outweighs(only, finding)) kept.delete(only);
     added.push({ ...finding, verdict: warned(finding.verdict, UNDER_BASE) });
   }
   const problems = [...own.analysis.problems, ...problemsOnlyUnder(base, own)];
+  const changes = [...own.analysis.changes, ...changesBehind(added, base.analysis, own.analysis)];
   return {
     comparison: withTargetsOf([...added, ...problems], own.comparison, base.comparison),
-    analysis: { ...own.analysis, findings: [...findings.values(), ...added], problems },
+    analysis: { ...own.analysis, findings: [...kept, ...added], problems, changes },
   };
+}
+
+/** The entries in the account for findings that follow only under the base's configuration. */
+function changesBehind(findings: readonly AnalysedFinding[], base: Analysis, own: Analysis): DraftChange[] {
+  const keyIn = ({ target, id }: AnalysedFinding | DraftChange) => `${target} ${keyOf(id)}`;
+  const missing = new Set(findings.map(keyIn));
+  for (const change of own.changes) missing.delete(keyIn(change));
+  return base.changes.filter((change) => missing.has(keyIn(change)));
 }
 
 /** Listing a target may give it another id, namespace and cluster, so its path and the object's name identify a finding. */
 function counterparts({ comparison, analysis }: AnalysedComparison, base: Comparison) {
   const pathsIn = ({ targets }: Comparison) => new Map(targets.map((target) => [target.id, latestSide(target).path]));
   const [paths, basePaths] = [pathsIn(comparison), pathsIn(base)];
-  const keyOf = ({ id }: AnalysedFinding) => `${id.groupKind}/${id.name}`;
-  const namesakes = groupBy(analysis.findings, keyOf);
+  const nameOf = ({ id }: AnalysedFinding) => `${id.groupKind}/${id.name}`;
+  const namesakes = groupBy(analysis.findings, nameOf);
   return (finding: AnalysedFinding): AnalysedFinding[] => {
     const path = basePaths.get(finding.target);
-    const inTarget = (namesakes.get(keyOf(finding)) ?? []).filter(({ target }) =>
+    const inTarget = (namesakes.get(nameOf(finding)) ?? []).filter(({ target }) =>
       paths.has(finding.target) ? target === finding.target : path !== undefined && paths.get(target) === path,
     );
     const inNamespace = inTarget.filter(({ id }) => id.namespace === finding.id.namespace);
@@ -61,8 +69,8 @@ function counterparts({ comparison, analysis }: AnalysedComparison, base: Compar
 }
 
 /**
- * A chart may rightly need the values that the change lists for it, so its failure without them does not block. That of a
- * directory which the new configuration reads in another way, or not at all, does.
+ * What a deployed target fails with under the base's configuration. A chart may rightly need the values that the change
+ * lists for it, so that does not block. It does block when the change reads the directory as another type, or not at all.
  */
 function problemsOnlyUnder(base: AnalysedComparison, own: AnalysedComparison): DraftProblem[] {
   const failingAnyway = new Set(own.analysis.problems.filter(isUnseen).map(({ target }) => target));

@@ -158,5 +158,10 @@ export interface Report {
   /** The programs that rendered, such as `{ "helm": "4.2.0" }`. */
   tools: Record<string, string>;
   /** Changed objects that have no finding: those that move no pod, and custom resources that have no model. */
-  otherChanges: { harmless: number; unmodelled: number };
+  otherChanges: {
+    harmless: number;
+    unmodelled: number;
+    /** Findings with an effect that a rule leaves out. Absent when there are none. */
+    ignored?: number;
+  };
 }

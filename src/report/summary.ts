@@ -44,6 +44,7 @@ export function headline(report: Report): string {
   ];
   if (parts.length > 0) return parts.join(" · ");
   if (report.result === "error") return "could not finish";
+  if (report.otherChanges.ignored) return `${plural(report.otherChanges.ignored, "finding")} ignored by a rule`;
   const hazards = report.findings.filter(({ warnings }) => warnings.length > 0).length;
   const warnings = hazards + report.problems.filter(({ severity }) => severity === "warning").length;
   const verdict = isAllClear(report) ? ["no pods restart"] : ["no restart found", ...gapsOf(report)];
@@ -69,6 +70,7 @@ export function isAllClear(report: Report): boolean {
   const isUnanalysed = isUnanalysedIn(report);
   return (
     report.result !== "error" &&
+    !report.otherChanges.ignored &&
     report.findings.every(({ effect }) => effect === "none") &&
     !report.problems.some((problem) => isUnanalysed(problem) || problem.severity === "error") &&
     gapsOf(report).length === 0

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { headline, isAllClear } from "../../src/report/summary.ts";
 import { applyAcceptances, parseAcceptances } from "../../src/preflight/gate/acceptance.ts";
 import { claim, deployment, statefulSet } from "../support/objects.ts";
 import { check, diff, effects } from "../support/run.ts";
@@ -80,7 +81,9 @@ describe("rules", () => {
 
   it("are tried in order", async () => {
     const rules = [{ match: { name: "db" }, ignore: ["roll"] }, { fail: ["roll"] }];
-    expect(await withRules(rules, database("a"), database("b"))).toMatchObject({ result: "pass", findings: [] });
+    const report = await withRules(rules, database("a"), database("b"));
+    expect(report).toMatchObject({ result: "pass", findings: [] });
+    expect([headline(report), isAllClear(report)]).toEqual(["1 finding ignored by a rule", false]);
   });
 
   it.each([

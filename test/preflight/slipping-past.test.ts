@@ -75,6 +75,77 @@ describe("a change that edits the configuration", () => {
       expect(await check(files, changes)).toMatchObject({ result: "pass", findings: [], problems: [] });
   });
 
+  const listing = (entry, more = {}) => ({ [CONFIG]: { ...more, targets: [entry] } });
+  const movedTo = (directory, files) => ({
+    chart: null,
+    ...Object.fromEntries(Object.entries(files).map(([path, text]) => [path.replace("chart", directory), text])),
+  });
+
+  it.each([
+    ["a named entry", listing({ path: "chart", name: "db" }), { name: "db" }],
+    ["an entry", listing({ path: "chart" }), {}],
+    ["a discovered chart", {}, {}],
+  ])("hides no refused edit behind `set` when it moves %s", async (_, base, entry) => {
+    const report = await check(
+      { ...chart({ service: "a" }), ...base },
+      { ...movedTo("moved", chart({ service: "b" })), ...listing({ ...entry, path: "moved", set: { service: "a" } }) },
+    );
+    expect(report.findings).toMatchObject([{ effect: "rejected", blocking: true }]);
+    expect(report.changes).toMatchObject([{ name: "db", change: "changed" }]);
+  });
+
+  it("may move a chart with the `set` that it had", async () => {
+    const files = chart({ service: "a" });
+    const report = await check(
+      { ...files, ...listing({ path: "chart", set: { service: "b" } }) },
+      { ...movedTo("moved", files), ...listing({ path: "moved", set: { service: "b" } }) },
+    );
+    expect(report).toMatchObject({ result: "pass", findings: [], problems: [] });
+  });
+
+  describe("gets past no rule with `set`", () => {
+    const parts = {
+      image: "app:{{ .Values.tag }}",
+      metadata: { labels: { tier: "{{ .Values.tier }}" } },
+      spec: { serviceName: "{{ .Values.service }}", replicas: "COUNT" },
+    };
+    const template = asText(statefulSet("db", parts)).replace("COUNT", "{{ .Values.count }}");
+    const VALUES = { tag: 1, tier: "prod", service: "a", count: 50 };
+    const match = { labels: { tier: "prod" } };
+
+    it.each([
+      ["a cap", { maxPodsReplaced: 10 }, {}, { count: 1 }, { problems: [{ code: "too-many-pods" }] }],
+      ["a cap on a label", { match, maxPodsReplaced: 10 }, {}, { tier: "dev" }, { problems: [{ blocking: true }] }],
+      [
+        "a ban on accepting",
+        { match, acceptable: false },
+        { service: "b" },
+        { tier: "dev" },
+        { findings: [{ gate: { acceptable: false } }] },
+      ],
+      [
+        "a refusal behind a roll that blocks too",
+        { fail: ["roll"] },
+        { service: "b" },
+        { service: "a" },
+        { findings: [{ effect: "rejected" }, { effect: "roll" }] },
+      ],
+      [
+        "a rule that ignores other labels",
+        { match: { labels: { tier: "dev" } }, ignore: "all" },
+        {},
+        { tier: "dev" },
+        { findings: [{ effect: "roll" }] },
+      ],
+    ])("%s", async (_, rule, edit, set, expected) => {
+      const report = await check(
+        { ...chart(VALUES, template), [CONFIG]: { rules: [rule] } },
+        { "chart/values.yaml": { ...VALUES, tag: 2, ...edit }, ...listing({ path: "chart", set }, { rules: [rule] }) },
+      );
+      expect(report).toMatchObject(expected);
+    });
+  });
+
   it("stays under the cap of the cluster that the base gives a target", async () => {
     const base = { rules: [{ match: { cluster: "prod" }, maxPodsReplaced: 1 }], clusters: { prod: { path: "app" } } };
     const report = await check(
@@ -137,6 +208,33 @@ it("doubts a refused edit when its directory becomes two, one of them unedited",
   expect(report.findings).toMatchObject([{ target: "shop", effect: "rejected", certainty: "likely" }]);
 });
 
+it.each([
+  ["a damaged file of the same name", { "new/claim.yaml": `${asText(configMap("other", {}))}data: [` }],
+  [
+    "a kustomization with a plugin, and a word of the claim's name",
+    {
+      "new/kustomization.yaml": { resources: ["all.yaml"], generators: ["plugin.yaml"] },
+      "new/plugin.yaml": { apiVersion: "viaduct.ai/v1", kind: "ksops", metadata: { name: "keys" } },
+      "new/all.yaml": [deployment("shop"), claim("logs")],
+    },
+  ],
+  [
+    "a chart with a dependency that cannot be had, and a file of the same name",
+    {
+      "new/Chart.yaml": {
+        apiVersion: "v2",
+        name: "new",
+        version: "1.0.0",
+        dependencies: [{ name: "db", version: "1.0.0", repository: "https://charts.example.com" }],
+      },
+      "new/templates/claim.yaml": claim("{{ .Release.Name }}-cache"),
+    },
+  ],
+])("a deleted claim blocks although a new target has %s", async (_, files) => {
+  const report = await check({ "old/claim.yaml": claim("shop-data") }, { old: null, ...files }, { offline: true });
+  expect(findingOn(report, "PersistentVolumeClaim/shop-data")).toMatchObject({ effect: "delete", blocking: true });
+});
+
 describe("a second target of a cluster that declares an object", () => {
   const namespace = { apiVersion: "v1", kind: "Namespace", metadata: { name: "shop" } };
   const reader = deployment("web", { container: { envFrom: [{ configMapRef: { name: "settings" } }] } });
@@ -149,6 +247,11 @@ describe("a second target of a cluster that declares an object", () => {
     const report = await check(FILES, { "b/all.yaml": deployment("web", { image: "app:2" }) });
     expect(findingOn(report, "Deployment/web")).toMatchObject({ target: "b", effect: "roll" });
     expect(report.problems).toMatchObject([{ code: "declared-by-two-targets", file: "b/all.yaml" }]);
+  });
+
+  it("is a conflict when the first is new as well", async () => {
+    const report = await check(FILES, { "b/db.yaml": [namespace, db("a")], "c/db.yaml": [namespace, db("b")] });
+    expect(report.problems).toMatchObject([{ code: "declared-by-two-targets", file: "c/db.yaml" }]);
   });
 
   it("is nothing to speak of when it is the same Namespace", async () => {

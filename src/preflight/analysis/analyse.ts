@@ -3,7 +3,6 @@ import { createRegistry, type Registry } from "../../controllers/registry.ts";
 import { kubernetesUpgradeNote } from "../../controllers/versions/notes.ts";
 import { isGitOpsKind } from "../../delivery/registry.ts";
 import { jsonEqual } from "../../manifest/json.ts";
-import type { Manifest } from "../../manifest/manifest.ts";
 import type { DraftChange, DraftFinding, DraftProblem } from "../../report/draft.ts";
 import type { ControllerReport, Report } from "../../report/model.ts";
 import type { GivenFacts } from "../cluster-facts.ts";
@@ -28,13 +27,11 @@ import { judgeUnfollowed, judgeUnrendered } from "./unrendered.ts";
 import { asKnown } from "./versions.ts";
 
 export interface AnalysedFinding extends DraftFinding {
-  /** The old manifest, whose labels the gate's rules read too. */
-  readonly earlier?: Manifest;
-  /** Where it was before it moved, since the rules about those places count too. */
-  readonly earlierPlaces?: readonly ObjectPlace[];
+  /** The object on the old side, whose labels and cluster the gate's rules read too. */
+  readonly earlier?: ObjectOnSide;
 }
 
-export type ObjectPlace = Pick<DraftFinding, "cluster" | "id">;
+export type ObjectOnSide = Pick<DraftFinding, "manifest" | "cluster">;
 
 export interface Analysis {
   readonly findings: readonly AnalysedFinding[];
@@ -112,8 +109,7 @@ function findingOn(
     ...place,
     id,
     manifest,
-    earlier: transition.before?.manifest,
-    earlierPlaces: transition.before && [{ id, cluster: clusterOf(transition.before.side) }],
+    earlier: transition.before && { manifest: transition.before.manifest, cluster: clusterOf(transition.before.side) },
     removed: transition instanceof RemovedObject,
   };
 }
@@ -145,7 +141,7 @@ function findingOnOwner(target: RenderedTarget, ownership: Ownership, identify: 
   const verdict = side.rendered && judgeUnrendered(target, ownership);
   if (!verdict || !manifest) return undefined;
   const place = { target: target.id, cluster: clusterOf(side) };
-  const earlier = target.old?.owner?.manifest;
+  const earlier = target.old?.owner && { manifest: target.old.owner.manifest, cluster: clusterOf(target.old) };
   return { verdict, ...place, id: identify(manifest.object), manifest, earlier, removed: !target.new };
 }
 

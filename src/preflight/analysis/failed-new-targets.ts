@@ -16,17 +16,21 @@ export class FailedNewTargets {
   }
 
   /** The failures of those whose text has a trace of this object. Any other says nothing about it. */
-  failuresHiding({ id, manifest: { origin } }: DeclaredObject): Failure[] {
-    const file = posix.basename(origin?.file ?? "");
-    const holders = this.targets.filter(({ outline, new: next }) => {
-      // A damaged file may have lost every other trace.
-      if (failuresOf(next).some(({ kind, place }) => kind === "broken" && posix.basename(place?.file ?? "") === file))
-        return true;
-      if (!outline || !mayHoldKinds(outline, [bareKind(id.groupKind)])) return false;
-      // A kustomization may put a prefix and a suffix around a name, and a template may compose all of it.
-      const { written = [], composedIn = [] } = outline.names ?? {};
-      return written.some((name) => `-${id.name}-`.includes(`-${name}-`)) || composedIn.includes(file);
-    });
-    return holders.flatMap((target) => failuresOf(target.new));
+  failuresHiding(before: DeclaredObject): Failure[] {
+    return this.targets.filter((target) => mayHold(target, before)).flatMap((target) => failuresOf(target.new));
   }
+}
+
+function mayHold({ outline, new: next }: RenderedTarget, { id, manifest, side }: DeclaredObject): boolean {
+  const { written = [], composedIn = [] } = outline?.names ?? {};
+  const file = posix.basename(manifest.origin?.file ?? "");
+  const isOwnFile = ({ kind, place }: Failure) => kind === "broken" && posix.basename(place?.file ?? "") === file;
+  // A file that is cut off may show only the objects that came before this one, or none.
+  const showsSibling = () => [...side.objects.values()].some((sibling) => written.includes(sibling.id.name));
+  if (failuresOf(next).some(isOwnFile) && (written.length === 0 || showsSibling())) return true;
+  if (!outline || !mayHoldKinds(outline, [bareKind(id.groupKind)])) return false;
+  if (written.includes(id.name)) return true;
+  // A kustomization may have put a prefix and a suffix around the name, and a template may have composed all of it.
+  const wasComposed = side.type === next?.type && side.type !== "manifests";
+  return wasComposed && (written.some((name) => `-${id.name}-`.includes(`-${name}-`)) || composedIn.includes(file));
 }

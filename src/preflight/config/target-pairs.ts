@@ -1,4 +1,5 @@
 import type { Sided } from "../../apiserver/contract.ts";
+import { jsonEqual } from "../../manifest/json.ts";
 import type { TargetConfig } from "./schema.ts";
 import { listedId, treePath } from "./targets.ts";
 
@@ -36,16 +37,19 @@ export function pairTargets(old: TargetConfig[], next: TargetConfig[], context: 
     const before =
       [...unpaired].find((target) => listedId(target) === listedId(after)) ??
       [...unpaired].find((target) => isSamePath(target, after) && mayBeRenamed(target));
-    if (!before)
-      return newlyListed(after, context, context.discovers && !old.some((target) => isSamePath(target, after)));
+    if (!before) return newlyListed(after, old, context);
     unpaired.delete(before);
     const { target, isWaiting } = withSettingsOf(before, after, [...DELIVERY_KEYS, "cluster"]);
     const sides = { old: before, new: { ...target, name: listedId(before) } };
-    // The base's entry cannot describe files that the change has moved.
-    if (isRetired(before)) return { ...sides, isWaiting, underBase: sides };
+    // The base's entry follows files that the change has moved.
+    const { path, values } = isRetired(before) ? after : before;
     // Where the type is edited, the files say which is right.
     const type = before.type === after.type ? before.type : undefined;
-    return { ...sides, isWaiting, underBase: { old: before, new: { ...before, type } } };
+    return {
+      ...sides,
+      isWaiting,
+      underBase: { old: before, new: { ...before, name: listedId(before), path, values, type } },
+    };
   });
   // One that leaves the list is still judged, unless its own files go with its entry.
   const unlisted = [...unpaired].map((target) => {
@@ -56,9 +60,13 @@ export function pairTargets(old: TargetConfig[], next: TargetConfig[], context: 
 }
 
 /** An entry for a directory that the base has too is applied to both sides, without the values files that the base lacks. */
-function newlyListed(entry: TargetConfig, { exists }: Context, wasDiscovered: boolean): TargetPair {
-  const sides = { old: entry, new: entry };
-  if (!exists.old(treePath(entry.path))) return { ...sides, isWaiting: false, underBase: sides };
+function newlyListed(entry: TargetConfig, old: readonly TargetConfig[], { exists, discovers }: Context): TargetPair {
+  if (!exists.old(treePath(entry.path))) {
+    // It may be a directory that moves. The base's configuration then has no `set` for it that it did not have before.
+    const set = old.some((target) => jsonEqual(target.set, entry.set)) ? entry.set : undefined;
+    return { old: entry, new: entry, isWaiting: false, underBase: { new: { ...entry, set, type: undefined } } };
+  }
+  const wasDiscovered = discovers && !old.some((target) => isSamePath(target, entry));
   const { target, isWaiting } = withSettingsOf({}, entry, DELIVERY_KEYS);
   const values = target.values?.filter((file) => exists.old(treePath(file)));
   const isNewRelease = !wasDiscovered && values?.length !== target.values?.length;

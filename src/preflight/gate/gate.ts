@@ -1,4 +1,4 @@
-import { leastCertain, type Certainty, type Verdict } from "../../controllers/verdict.ts";
+import { leastCertain, type Certainty } from "../../controllers/verdict.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { code, plural } from "../../manifest/messages.ts";
 import { withCauseIds } from "../../report/causes.ts";
@@ -23,11 +23,9 @@ export function applyGate(
   policy: Policy,
 ): { findings: Finding[]; problems: Problem[] } {
   const shown = candidates.flatMap(({ finding, draft }) => {
-    const decisions = triggersOf(draft.verdict).map((trigger) => decide(trigger, draft, policy));
-    const failure = decisions.find((decision) => decision.action === "fail");
-    if (!failure) return decisions[0]?.action === "ignore" ? [] : [{ finding, draft }];
-    const acceptable = !policy.rules.some((rule) => rule.acceptable === false && selects(rule, draft, "either"));
-    return [{ finding: stopped(finding, failure.because, acceptable), draft }];
+    const decision = decisionOn(draft, policy);
+    if (decision.action !== "fail") return decision.action === "ignore" ? [] : [{ finding, draft }];
+    return [{ finding: stopped(finding, decision.because, isAcceptable(draft, policy)), draft }];
   });
   return {
     findings: withCauseIds(shown.map(({ finding }) => finding)),
@@ -38,17 +36,39 @@ export function applyGate(
   };
 }
 
-export function wouldBlock(draft: AnalysedFinding, policy: Policy): boolean {
-  return triggersOf(draft.verdict).some((trigger) => decide(trigger, draft, policy).action === "fail");
+export function isBlocking(draft: AnalysedFinding, policy: Policy): boolean {
+  return decisionOn(draft, policy).action === "fail";
+}
+
+/** Whether the gate holds anything against `one` that it does not hold against `other`. */
+export function isJudgedHarder(one: AnalysedFinding, other: AnalysedFinding, policy: Policy): boolean {
+  const strictness = (draft: AnalysedFinding) => {
+    const { action } = decisionOn(draft, policy);
+    return ["ignore", "warn", "fail"].indexOf(action) + Number(action === "fail" && !isAcceptable(draft, policy));
+  };
+  return (
+    strictness(one) > strictness(other) || policy.rules.some((rule) => podsCapped(one, rule) > podsCapped(other, rule))
+  );
+}
+
+/** Any trigger can block a finding, but only its effect can have it ignored. */
+function decisionOn(draft: AnalysedFinding, policy: Policy): Decision {
+  const { effect, downtime, dataLoss } = draft.verdict;
+  const onEffect = decide(effect, draft, policy);
+  const decisions = [
+    onEffect,
+    ...(downtime ? [decide("downtime", draft, policy)] : []),
+    ...(dataLoss ? [decide("data-loss", draft, policy)] : []),
+  ];
+  return decisions.find(({ action }) => action === "fail") ?? onEffect;
+}
+
+function isAcceptable(draft: AnalysedFinding, { rules }: Policy): boolean {
+  return !rules.some((rule) => rule.acceptable === false && selects(rule, draft, "either"));
 }
 
 function stopped<T extends Gated>(item: T, because: string, acceptable = true): T {
   return { ...item, blocking: true, gate: { because, acceptable } };
-}
-
-/** Its effect comes first. */
-function triggersOf({ effect, downtime, dataLoss }: Verdict): (Trigger | "none")[] {
-  return [effect, ...(downtime ? ["downtime" as const] : []), ...(dataLoss ? ["data-loss" as const] : [])];
 }
 
 function decide(trigger: Trigger | "none", draft: AnalysedFinding, { rules, failOn }: Policy): Decision {
@@ -94,16 +114,17 @@ function gateProblem(problem: Problem, { failOn }: Policy): Problem {
   return isUnanalysed && failOn.includes("unanalysed") ? stopped(problem, "fail-on includes unanalysed") : problem;
 }
 
+/** How many pods of a finding count against a rule's `maxPodsReplaced`. */
+function podsCapped(draft: AnalysedFinding, rule: Rule): number {
+  if (rule.maxPodsReplaced === undefined || !isSureEnough(draft, rule.certainty)) return 0;
+  const { pods, fewestReplaced = 0 } = draft.verdict;
+  return selects(rule, draft, "either") ? (pods?.replaced ?? fewestReplaced) : 0;
+}
+
 function capProblem(rule: Rule, index: number, candidates: readonly Candidate[]): Problem | undefined {
   if (rule.maxPodsReplaced === undefined) return undefined;
-  const replacedBy = ({ draft: { verdict } }: Candidate) => verdict.pods?.replaced ?? verdict.fewestReplaced ?? 0;
-  const counted = candidates.filter(
-    (candidate) =>
-      replacedBy(candidate) > 0 &&
-      isSureEnough(candidate.draft, rule.certainty) &&
-      selects(rule, candidate.draft, "either"),
-  );
-  const total = counted.reduce((sum, candidate) => sum + replacedBy(candidate), 0);
+  const counted = candidates.filter(({ draft }) => podsCapped(draft, rule) > 0);
+  const total = counted.reduce((sum, { draft }) => sum + podsCapped(draft, rule), 0);
   if (total <= rule.maxPodsReplaced) return undefined;
   const title = titleOf(rule, index);
   const message = `This change replaces ${plural(total, "pod")} of ${plural(counted.length, "workload")}, and ${title} allows ${rule.maxPodsReplaced}.`;

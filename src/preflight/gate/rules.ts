@@ -2,7 +2,8 @@ import picomatch from "picomatch";
 import { cached } from "../../manifest/collections.ts";
 import { objectAt, stringAt } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
-import type { AnalysedFinding, ObjectPlace } from "../analysis/analyse.ts";
+import type { ObjectId } from "../../manifest/object.ts";
+import type { AnalysedFinding, ObjectOnSide } from "../analysis/analyse.ts";
 import type { Rule } from "./policy.ts";
 
 const matchers = new Map<string, (text: string) => boolean>();
@@ -20,25 +21,24 @@ function fits(patterns: string | readonly string[] | undefined, text: string | u
  * match on `either` side, and one that lets something pass on `both`.
  */
 export function selects({ match = {} }: Rule, finding: AnalysedFinding, sides: "either" | "both"): boolean {
-  const { id, manifest, earlier = manifest, earlierPlaces = [] } = finding;
+  const { id, manifest, cluster, earlier = { manifest, cluster } } = finding;
   const kinds = match.kind === undefined ? undefined : [match.kind].flat().map((kind) => kind.toLowerCase());
-  const isThere = (place: ObjectPlace) =>
-    fits(match.cluster, place.cluster) && fits(match.namespace, namespaceOf(place));
-  const places = [finding, ...earlierPlaces];
   const isNamed =
     [manifest.object.kind, id.groupKind].some((kind) => fits(kinds, kind.toLowerCase())) &&
-    (sides === "both" ? places.every(isThere) : places.some(isThere)) &&
+    fits(match.namespace, namespaceOf(id)) &&
     fits(match.name, id.name);
   if (!isNamed) return false;
-  const hasLabels = (side: Manifest) =>
+  const holds = (test: (side: ObjectOnSide) => boolean) =>
+    sides === "both" ? test(earlier) && test(finding) : test(earlier) || test(finding);
+  const hasLabels = (side: ObjectOnSide) =>
     Object.entries(match.labels ?? {}).every(([key, glob]) =>
-      labelValues(side, key).some((value) => fits(glob, value)),
+      labelValues(side.manifest, key).some((value) => fits(glob, value)),
     );
-  return sides === "both" ? hasLabels(earlier) && hasLabels(manifest) : hasLabels(earlier) || hasLabels(manifest);
+  return holds((side) => fits(match.cluster, side.cluster)) && holds(hasLabels);
 }
 
 /** A rule about a namespace covers the Namespace itself. */
-function namespaceOf({ id }: ObjectPlace): string | undefined {
+function namespaceOf(id: ObjectId): string | undefined {
   return id.groupKind === "Namespace" ? id.name : id.namespace || undefined;
 }
 
