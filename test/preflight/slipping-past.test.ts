@@ -103,6 +103,14 @@ describe("a change that edits the configuration", () => {
     expect(report).toMatchObject({ result: "pass", findings: [], problems: [] });
   });
 
+  it("may turn a values file into `set`", async () => {
+    const report = await check(
+      { ...chart({ service: "a" }), "b.yaml": { service: "b" }, ...listing({ path: "chart", values: ["b.yaml"] }) },
+      { "b.yaml": null, ...listing({ path: "chart", set: { service: "b" } }) },
+    );
+    expect(report).toMatchObject({ result: "pass", findings: [], problems: [] });
+  });
+
   describe("gets past no rule with `set`", () => {
     const parts = {
       image: "app:{{ .Values.tag }}",

@@ -41,15 +41,10 @@ export function pairTargets(old: TargetConfig[], next: TargetConfig[], context: 
     unpaired.delete(before);
     const { target, isWaiting } = withSettingsOf(before, after, [...DELIVERY_KEYS, "cluster"]);
     const sides = { old: before, new: { ...target, name: listedId(before) } };
-    // The base's entry follows files that the change has moved.
-    const { path, values } = isRetired(before) ? after : before;
+    const underBase = isRetired(before) ? afterMove(before, after) : before;
     // Where the type is edited, the files say which is right.
     const type = before.type === after.type ? before.type : undefined;
-    return {
-      ...sides,
-      isWaiting,
-      underBase: { old: before, new: { ...before, name: listedId(before), path, values, type } },
-    };
+    return { ...sides, isWaiting, underBase: { old: before, new: { ...underBase, type } } };
   });
   // One that leaves the list is still judged, unless its own files go with its entry.
   const unlisted = [...unpaired].map((target) => {
@@ -71,6 +66,12 @@ function newlyListed(entry: TargetConfig, old: readonly TargetConfig[], { exists
   const values = target.values?.filter((file) => exists.old(treePath(file)));
   const isNewRelease = !wasDiscovered && values?.length !== target.values?.length;
   return { old: isNewRelease ? undefined : { ...target, values }, new: target, isWaiting };
+}
+
+/** The base's entry, with the files where the change has put them. A values file that goes may have become `set`. */
+function afterMove(before: TargetConfig, { path, values = [], set }: TargetConfig): TargetConfig {
+  const losesValues = values.length < (before.values?.length ?? 0);
+  return { ...before, name: listedId(before), path, values, set: losesValues ? set : before.set };
 }
 
 function withSettingsOf(trusted: Partial<TargetConfig>, wanted: TargetConfig, keys: readonly Key[]) {

@@ -14,7 +14,7 @@ globalThis.setTimeout = (callback, milliseconds, ...args) => {
       if (!timer.hasRef()) return;
       appendFileSync(join(process.env.HOME, "pauses"), `${milliseconds}\n`);
       clearTimeout(timer);
-      setImmediate(callback, ...args);
+      setImmediate(() => callback(...args));
     });
   return timer;
 };
