@@ -1,6 +1,5 @@
 // Loaded before the Action. It notes each pause between two requests in a file, and does not sit it out.
 const { appendFileSync } = require("node:fs");
-const { join } = require("node:path");
 
 /** Any longer timer is a time limit. */
 const LONGEST_PAUSE = 5000;
@@ -12,7 +11,7 @@ globalThis.setTimeout = (callback, milliseconds, ...args) => {
     queueMicrotask(() => {
       // The HTTP client unrefs its own timers as soon as it has set them.
       if (!timer.hasRef()) return;
-      appendFileSync(join(process.env.HOME, "pauses"), `${milliseconds}\n`);
+      appendFileSync(`${process.env.HOME}/pauses`, `${milliseconds}\n`);
       clearTimeout(timer);
       setImmediate(() => callback(...args));
     });
