@@ -9,7 +9,9 @@ import { finding, rejection, report } from "./sample.ts";
 
 const label = (name, value, more = {}) => finding(name, more, `pod label \`app\` added: \`${value}\``);
 const rowsOf = (findings) =>
-  sectionsOf(report(withCauseIds(findings))).rows.map((row) => `${row.map(({ name }) => name)}: ${messagesOf(row)}`);
+  sectionsOf(report(withCauseIds(findings))).rows.map(
+    (row) => `${row.map(({ name }) => name).join()}: ${messagesOf(row).join()}`,
+  );
 
 describe("a row", () => {
   it.each([

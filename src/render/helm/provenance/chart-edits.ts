@@ -19,7 +19,7 @@ export interface ChartEdit {
   readonly isDependency: boolean;
   readonly place?: Place;
   /** The new chart as it would be without this edit. */
-  undone(): ChartFiles;
+  readonly undone: () => ChartFiles;
 }
 
 /**

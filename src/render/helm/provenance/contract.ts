@@ -11,7 +11,7 @@ export interface ChartRelease {
   readonly request: HelmRequest;
   /** Equal when all but the chart is. */
   readonly settings: string;
-  load(): Promise<LoadedChart>;
+  readonly load: () => Promise<LoadedChart>;
   /** What Helm gives, before any patch. */
   render(): Promise<Rendered>;
 }
