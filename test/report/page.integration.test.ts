@@ -28,6 +28,9 @@ const namesIn = (page, section) =>
     items.map((item) => item.querySelector("code").textContent),
   );
 
+/** Neither folded nor hidden. Playwright's own test also depends on what the browser has laid out by then. */
+const isShown = (locator) => locator.evaluate((element) => element.checkVisibility());
+
 const poll = (read) => expect.poll(read, { interval: 20, timeout: 30_000 });
 
 /** The text of the item that a link led to, once it has the focus and nothing covers it. */
@@ -100,13 +103,13 @@ it("shows the bundled CLI's verdict, the way out and every object, and loads not
   const titles = await page.locator(".title").allTextContents();
   expect(titles).toHaveLength(6);
   expect(titles[0]).toMatch(/^Service default\/app type LoadBalancer → ClusterIP/);
-  expect(await page.getByText("helm.sh/chart: app-2").isVisible()).toBe(false);
-  expect(await page.getByText("1 object changed only in version labels").isVisible()).toBe(true);
+  expect(await isShown(page.getByText("helm.sh/chart: app-2"))).toBe(false);
+  expect(await isShown(page.getByText("1 object changed only in version labels"))).toBe(true);
   await page.getByRole("button", { name: "Expand all" }).click();
-  expect(await page.getByText("helm.sh/chart: app-2").isVisible()).toBe(true);
-  expect(await page.getByText("Wording 2").isVisible()).toBe(false);
+  expect(await isShown(page.getByText("helm.sh/chart: app-2"))).toBe(true);
+  expect(await isShown(page.getByText("Wording 2"))).toBe(false);
   await page.getByText("The diff with its 1 description").click();
-  expect(await page.getByText("Wording 2").isVisible()).toBe(true);
+  expect(await isShown(page.getByText("Wording 2"))).toBe(true);
   expect(incidents).toEqual([]);
 
   const fetched = await page.evaluate(() => fetch("data:,x").then(Boolean, () => false));
@@ -156,8 +159,8 @@ it("filters by effect, cluster, namespace and text, and hides no problem", async
   expect(await page.getByRole("navigation").innerText()).toMatch(/Findings: 1 of 3\s+Objects: 1 of 4/);
   await choose("Effect", "(no finding)");
   await poll(shown).toEqual(["", "reader"]);
-  expect(await page.getByText("No finding matches").isVisible()).toBe(true);
-  expect(await page.getByText("no chart").isVisible()).toBe(true);
+  expect(await isShown(page.getByText("No finding matches"))).toBe(true);
+  expect(await isShown(page.getByText("no chart"))).toBe(true);
   await clear();
   await choose("Namespace", "data");
   await poll(shown).toEqual(["data/db", "data/db"]);
@@ -229,7 +232,7 @@ it("can be read in light and in dark, in a narrow window, and without its script
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   expect(await page.isVisible("#filters")).toBe(false);
-  expect(await page.getByText("image: app:2").isVisible()).toBe(true);
+  expect(await isShown(page.getByText("image: app:2"))).toBe(true);
 });
 
 it("finds one of 5,000 workloads and its diff, and lays out only those near the window", async () => {

@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { toYaml } from "../../src/manifest/yaml.ts";
+import { listObjects } from "../../src/preflight/run.ts";
 import { formatReport } from "../../src/report/format.ts";
+import { formatObjects } from "../../src/report/objects/stream.ts";
+import { tempRepository } from "../support/files.ts";
 import { configMap, deployment, secret } from "../support/objects.ts";
 import { check, diff } from "../support/run.ts";
 
@@ -56,7 +59,12 @@ const PLACES = {
 
 /** The spellings of these values that some format shows. */
 function leaks(report, values) {
-  const output = ["text", "markdown", "json"].map((format) => formatReport(report, format)).join();
+  const formats = ["text", "markdown", "json", "html"].map((format) => formatReport(report, format));
+  // The page marks the words that differ, which would split a value.
+  return spellingsIn(formats.join().replace(/<\/?mark>/g, ""), values);
+}
+
+function spellingsIn(output, values) {
   return values.flatMap((value) => [value, base64(value)]).filter((spelling) => output.includes(spelling));
 }
 
@@ -67,6 +75,13 @@ it.each(Object.keys(PLACES))("no output shows a secret in %s", async (place) => 
   const report = await diff(old, next);
   expect([...report.findings, ...report.problems]).not.toEqual([]);
   expect(leaks(report, VALUES)).toEqual([]);
+});
+
+it.each(Object.keys(PLACES))("`render` shows no secret in %s", async (place) => {
+  const directory = tempRepository({ "app.yaml": PLACES[place](VALUES[0]), "web.yaml": deployment("other") });
+  const { targets, remarks } = await listObjects({ command: "check", directory, paths: [] });
+  expect(targets.flatMap(({ objects }) => objects).length + remarks.length).toBeGreaterThan(1);
+  expect(spellingsIn(formatObjects(targets) + remarks.join(), VALUES)).toEqual([]);
 });
 
 it("no output shows any secret in any place, whatever the other side holds", async () => {
