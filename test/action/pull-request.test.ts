@@ -16,7 +16,8 @@ describe("a pull request", () => {
     const pull = await openPullRequest(NEW_IMAGE);
     const { comments } = pull.github;
 
-    const first = await pull.run();
+    // This one run loads the bundle exactly as a runner does.
+    const first = await pull.run({ nodeFlags: [] });
     expect(first.status).toBe(0);
     expect(effects(first.report)).toEqual(ONLY_WEB_ROLLS);
     expect(comments).toHaveLength(1);

@@ -269,8 +269,8 @@ describe("standard output", () => {
   });
 
   it("gets all of a report that is larger than a pipe", () => {
-    const many = (image) => ({ "a.yaml": Array.from({ length: 1000 }, (_, n) => deployment(`w${n}`, { image })) });
+    const many = (image) => ({ "a.yaml": Array.from({ length: 250 }, (_, n) => deployment(`w${n}`, { image })) });
     const { stdout } = inShell('"$@" | cat', CHECK, tempRepository(many("app:1"), many("app:2")));
-    expect(JSON.parse(stdout).findings).toHaveLength(1000);
+    expect([JSON.parse(stdout).findings.length, stdout.length > 2 ** 17]).toEqual([250, true]);
   });
 });

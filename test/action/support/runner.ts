@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { load } from "js-yaml";
-import { BUNDLE } from "../../support/bundle.ts";
+import { BUNDLE, QUICK_START } from "../../support/bundle.ts";
 import { tempDirectory } from "../../support/files.ts";
 import { REPOSITORY, TOKEN } from "./github.ts";
 
@@ -17,12 +17,21 @@ const DEFAULTS = Object.fromEntries(
   ]),
 );
 
-/** Optimising the HTTP parser's WebAssembly takes a sixth of a run, and never pays off in one so short. */
-const NODE_FLAGS = ["--liftoff-only", "--require", join(import.meta.dirname, "skip-pauses.cjs")];
+const NODE_FLAGS = [...QUICK_START, "--require", join(import.meta.dirname, "skip-pauses.cjs")];
 
 /** Runs the bundle as a runner would, and reads back what a runner would. */
 export async function runStep(github, step) {
-  const { name, payload, sha, workspace, inputs = {}, defaults = DEFAULTS, env = {}, onStart } = step;
+  const {
+    name,
+    payload,
+    sha,
+    workspace,
+    inputs = {},
+    defaults = DEFAULTS,
+    env = {},
+    nodeFlags = NODE_FLAGS,
+    onStart,
+  } = step;
   const repository = { full_name: REPOSITORY, default_branch: "main" };
   const temp = tempDirectory({
     event: JSON.stringify({ repository, ...payload }),
@@ -31,7 +40,7 @@ export async function runStep(github, step) {
     pauses: "",
   });
   const given = Object.entries({ ...defaults, ...inputs }).map(([key, value]) => [`INPUT_${key.toUpperCase()}`, value]);
-  const child = spawn(process.execPath, [...NODE_FLAGS, join(BUNDLE, basename(ACTION.runs.main))], {
+  const child = spawn(process.execPath, [...nodeFlags, join(BUNDLE, basename(ACTION.runs.main))], {
     cwd: workspace,
     env: {
       PATH: process.env.PATH,
