@@ -143,6 +143,7 @@ it.each([
   ["app/skaffold.yaml", "apiVersion: skaffold/v4beta6\nkind: Config\nmetadata: {name: a1}\n", KUSTOMIZED],
   ["app/.yamllint.yaml", "width: 1\n", KUSTOMIZED],
   ["app/README.md", OBJECT, KUSTOMIZED],
+  ["app/README.md.gotmpl", OBJECT, KUSTOMIZED],
   ["app/renovate.json", '{"prHourlyLimit": 1}', KUSTOMIZED],
   [".drone.yml", "kind: pipeline\nname: a1\n"],
   ["ci/settings.yaml", "retries: 1\n", { Makefile: "all:\n\tlint -f ci/settings.yaml\n\thelm upgrade a b\n" }],

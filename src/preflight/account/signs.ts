@@ -31,6 +31,8 @@ const YAML = /\.ya?ml$/i;
 const DATA = /\.(?:ya?ml|json)$/i;
 const YAML_OR_TEMPLATE = /\.(?:ya?ml|gotmpl)$/i;
 const TEMPLATE = /\.(?:j2|jinja2?|gotmpl|tmpl|tpl|tftpl|template|erb|mustache|hbs|envsubst|in)(?:\.ya?ml)?$/i;
+/** It may quote a manifest, as the `README.md.gotmpl` of helm-docs often does. */
+const TEMPLATE_OF_DOCS = /\.(?:md|rst|adoc)\.(?:j2|jinja2?|gotmpl|tmpl|tpl|template|in)$/i;
 const SOURCE = /(?<![._](?:test|spec)|\.d)\.(?:[cm]?[jt]s|py|go|java|cs)$/;
 const KUSTOMIZATIONS = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
@@ -163,7 +165,7 @@ const ANY_NAME = namesOf(SIGNS);
 const OWN_NAME = namesOf(OWN_SIGNS);
 
 export function mayShowSign(path: string): boolean {
-  return ANY_NAME.test(path) && !isToolSettings(path);
+  return ANY_NAME.test(path) && !isToolSettings(path) && !TEMPLATE_OF_DOCS.test(path);
 }
 
 /** Leaves out source code that no marker puts in a project, so that a search of all files reads no application. */
