@@ -28,9 +28,12 @@ export function withBaseJudgement(own: AnalysedComparison, base: AnalysedCompari
     (isBlocking(one, policy) && one.verdict.effect !== other.verdict.effect);
   const kept = new Set(own.analysis.findings);
   const added: AnalysedFinding[] = [];
-  // Only the change's own configuration can describe what the change adds.
-  for (const finding of base.analysis.findings.filter(({ earlier }) => earlier)) {
+  const existing = new Set(base.comparison.targets.filter(({ old }) => old).map(({ id }) => id));
+  for (const finding of base.analysis.findings) {
     const same = counterpartsOf(finding);
+    // The change's own configuration describes a new object best, unless it switches off one that would block.
+    const isSwitchedOff = same.length === 0 && existing.has(finding.target) && isBlocking(finding, policy);
+    if (!finding.earlier && !isSwitchedOff) continue;
     if (!same.every((counterpart) => outweighs(finding, counterpart))) continue;
     const [only, another] = same;
     if (only && !another && !outweighs(only, finding)) kept.delete(only);

@@ -103,6 +103,15 @@ describe("a change that edits the configuration", () => {
     expect(report).toMatchObject({ result: "pass", findings: [], problems: [] });
   });
 
+  it("cannot switch off a new object that would be refused", async () => {
+    const invalid = deployment("web", { spec: { selector: { matchLabels: { app: "other" } } } });
+    const report = await check(chart({ service: "a", web: true }), {
+      "chart/templates/web.yaml": `{{ if .Values.web }}\n${asText(invalid)}{{ end }}`,
+      ...listing({ path: "chart", set: { web: false } }),
+    });
+    expect(report.findings).toMatchObject([{ name: "web", effect: "rejected", blocking: true }]);
+  });
+
   it("may turn a values file into `set`", async () => {
     const report = await check(
       { ...chart({ service: "a" }), "b.yaml": { service: "b" }, ...listing({ path: "chart", values: ["b.yaml"] }) },
