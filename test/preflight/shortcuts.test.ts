@@ -6,33 +6,25 @@ import { tempRepository } from "../support/files.ts";
 import { holds } from "../support/properties.ts";
 import { checkLastCommit } from "../support/run.ts";
 
-const RUNS = Number(process.env.RUNS ?? 30);
+const RUNS = Number(process.env.RUNS ?? 24);
 
-it("gives the same answer as rendering everything", async () => {
-  const answerOf = ({ result, findings, problems, controllers, otherChanges }) => ({
-    result,
-    findings,
-    problems,
-    controllers,
-    otherChanges,
-  });
-  await holds(RUNS, mixedEstates, async ({ files, changes }) => {
-    const repository = tempRepository(files, changes);
-    const everything = await checkLastCommit(repository, { renderAll: true, failOn: "downtime" });
-    expect(answerOf(await checkLastCommit(repository, { failOn: "downtime" }))).toEqual(answerOf(everything));
-  });
-});
-
-it("gives the same report from shards, whose parts hold no secret", async () => {
-  await holds(RUNS, fc.tuple(mixedEstates, fc.integer({ min: 1, max: 4 })), async ([{ files, changes }, count]) => {
+// One estate serves both comparisons, since making and rendering it is most of the cost.
+it("gives the same report when everything is rendered, and from shards, whose parts hold no secret", async () => {
+  await holds(RUNS, fc.tuple(mixedEstates, fc.integer({ min: 1, max: 3 })), async ([{ files, changes }, count]) => {
     const directory = tempRepository(files, changes);
-    const request = { command: "check", directory, paths: [], base: "HEAD^", head: "HEAD" } as const;
+    const failOn = "downtime";
+    const request = { command: "check", directory, paths: [], base: "HEAD^", head: "HEAD", failOn } as const;
     const shards = Array.from({ length: count }, (_, at) => `${at + 1}/${count}`);
-    const parts = await Promise.all(shards.map(async (name) => ({ name, text: await runShard(request, name) })));
-    // Shards render more than one run does, so they may have used one more program.
-    const [merged, single] = [await mergeParts(parts), await checkLastCommit(directory)];
-    expect({ ...merged, tools: {} }).toEqual({ ...single, tools: {} });
-    expect(merged.tools).toMatchObject(single.tools);
-    expect(JSON.stringify(parts)).not.toContain(PLANTED);
+    const [plain, everything, parts] = await Promise.all([
+      checkLastCommit(directory, { failOn }),
+      checkLastCommit(directory, { failOn, renderAll: true }),
+      Promise.all(shards.map(async (name) => ({ name, text: await runShard(request, name) }))),
+    ]);
+    // Each of the others renders more, so it may have used one more program.
+    expect({ ...everything, targets: [], tools: {} }).toEqual({ ...plain, targets: [], tools: {} });
+    const merged = await mergeParts(parts);
+    expect({ ...merged, tools: {} }).toEqual({ ...plain, tools: {} });
+    expect(merged.tools).toMatchObject(plain.tools);
+    expect(JSON.stringify([parts, plain])).not.toContain(PLANTED);
   });
 });

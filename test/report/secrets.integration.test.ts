@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { toYaml } from "../../src/manifest/yaml.ts";
-import { listObjects } from "../../src/preflight/run.ts";
+import { listObjects, mergeParts, runShard } from "../../src/preflight/run.ts";
 import { formatReport } from "../../src/report/format.ts";
 import { formatObjects } from "../../src/report/objects/stream.ts";
-import { tempRepository } from "../support/files.ts";
+import { tempDirectory, tempRepository } from "../support/files.ts";
 import { configMap, deployment, secret } from "../support/objects.ts";
-import { check, diff } from "../support/run.ts";
+import { checkLastCommit, diff } from "../support/run.ts";
 
 const base64 = (text) => Buffer.from(text).toString("base64");
 const web = (container, parts = {}) => deployment("web", { container, ...parts });
@@ -21,7 +21,7 @@ const exported = (object) => ({
   },
 });
 
-/** Each place makes manifests that hold the value, such that another value gives a finding or a problem. */
+/** Each place makes manifests that hold the value, such that another value gives a finding, a problem or a diff. */
 const PLACES = {
   "a Secret's stringData": (value) => [reader, secret("app", { a: value })],
   "a Secret's data": (value) => [reader, { ...secret("app", undefined), data: { a: base64(value) } }],
@@ -34,6 +34,22 @@ const PLACES = {
   "a base64 copy of it": (value) => [withEnv("GREETING", base64(value)), secret("app", { a: value })],
   "a ConfigMap": (value) => [reader, configMap("app", { PASSWORD: value })],
   "an immutable ConfigMap": (value) => ({ ...configMap("app", { PASSWORD: value }), immutable: true }),
+  "a ConfigMap's file": (value) => configMap("app", { "app.ini": `[db]\nuser = app\npassword = ${value}\n` }),
+  "a line beside an edited one": (value) =>
+    configMap("app", {
+      "app.xml": `<password>${value}</password>\n<size>${value.codePointAt(value.length - 1)}</size>\n`,
+    }),
+  "a Secret's value in a ConfigMap": (value) => [configMap("app", { a: `say ${value}` }), secret("app", { a: value })],
+  "a password that is read as a map": (value) => secret("app", { a: { [value]: null } }),
+  "a SealedSecret": (value) => resource("bitnami.com/v1alpha1", "SealedSecret", { encryptedData: { a: value } }),
+  "a role's highlight": (value) => [
+    secret("app", { a: `${value}.1x` }),
+    {
+      ...resource("rbac.authorization.k8s.io/v1", "Role"),
+      rules: [{ apiGroups: [""], resources: ["pods"], verbs: ["get"], resourceNames: [`${value}.1x`] }],
+    },
+  ],
+  "a command's list form": (value) => web({ command: ["mysqladmin", "ping", `-p${value}`] }),
   "a variable": (value) => withEnv("DB_PASSWORD", value),
   "a variable declared twice": (value) => web({ env: ["a", value].map((one) => ({ name: "TOKEN", value: one })) }),
   "a URL": (value) => withEnv("DATABASE_URL", `postgres://app:${value}@db/shop`),
@@ -57,31 +73,34 @@ const PLACES = {
   "an alias that does not exist": (value) => `${toYaml(secret("app", {})).replace(" {}", "")}  a: *${value}\n`,
 };
 
-/** The spellings of these values that some format shows. */
-function leaks(report, values) {
-  const formats = ["text", "markdown", "json", "html"].map((format) => formatReport(report, format));
-  // The page marks the words that differ, which would split a value.
-  return spellingsIn(formats.join().replace(/<\/?mark>/g, ""), values);
+/** The page marks the words that differ, which would split a value. */
+const printed = (report) =>
+  (["text", "markdown", "json", "html"] as const)
+    .map((format) => formatReport(report, format, { diff: true }))
+    .join()
+    .replace(/<\/?mark>/g, "");
+
+/** What `rollcall render` prints. */
+async function rendered(directory, options = {}) {
+  const request = { command: "check", directory, paths: [], offline: true, cacheDirectory: tempDirectory() };
+  const { targets, remarks } = await listObjects({ ...request, ...options });
+  return formatObjects(targets) + remarks.join();
 }
 
-function spellingsIn(output, values) {
+/** The spellings of these values that the output shows. */
+function leaks(output, values) {
   return values.flatMap((value) => [value, base64(value)]).filter((spelling) => output.includes(spelling));
 }
+
+const itemsOf = ({ findings, problems, changes }) => [...findings, ...problems, ...changes];
 
 const VALUES = ["marmalade-old", "marmalade-new"];
 
 it.each(Object.keys(PLACES))("no output shows a secret in %s", async (place) => {
   const [old, next] = VALUES.map(PLACES[place]);
   const report = await diff(old, next);
-  expect([...report.findings, ...report.problems]).not.toEqual([]);
-  expect(leaks(report, VALUES)).toEqual([]);
-});
-
-it.each(Object.keys(PLACES))("`render` shows no secret in %s", async (place) => {
-  const directory = tempRepository({ "app.yaml": PLACES[place](VALUES[0]), "web.yaml": deployment("other") });
-  const { targets, remarks } = await listObjects({ command: "check", directory, paths: [] });
-  expect(targets.flatMap(({ objects }) => objects).length + remarks.length).toBeGreaterThan(1);
-  expect(spellingsIn(formatObjects(targets) + remarks.join(), VALUES)).toEqual([]);
+  expect(itemsOf(report)).not.toEqual([]);
+  expect(leaks(printed(report), VALUES)).toEqual([]);
 });
 
 it("no output shows any secret in any place, whatever the other side holds", async () => {
@@ -89,9 +108,63 @@ it("no output shows any secret in any place, whatever the other side holds", asy
   const side = fc.record({ place: fc.constantFrom(...Object.keys(PLACES)), value });
   const staysHidden = fc.asyncProperty(side, side, async (old, next) => {
     const [before, after] = [old, next].map((one) => PLACES[one.place](one.value));
-    expect(leaks(await diff(before, after), [old.value, next.value])).toEqual([]);
+    expect(leaks(printed(await diff(before, after)), [old.value, next.value])).toEqual([]);
   });
   await fc.assert(staysHidden, { seed: 1, numRuns: 100 });
+});
+
+it("neither `render` nor a part shows a secret in any place, and the parts give the same diffs", async () => {
+  // Each place has its own value, so that none is masked only because another has given it away.
+  const valuesOf = (side) => Object.keys(PLACES).map((_, at) => `Quince${at}x${side}`);
+  const filesOf = (side) =>
+    Object.fromEntries(Object.values(PLACES).map((place, at) => [`p${at}/all.yaml`, place(valuesOf(side)[at])]));
+  const directory = tempRepository(filesOf("a"), filesOf("b"));
+  const parts = await partsOf(directory);
+  const objects = await rendered(directory);
+  expect(objects).toContain("password = ***");
+  expect(leaks(objects + JSON.stringify(parts), ["a", "b"].flatMap(valuesOf))).toEqual([]);
+  expect((await mergeParts(parts)).changes).toEqual((await checkLastCommit(directory)).changes);
+});
+
+function partsOf(directory) {
+  const request = { command: "check", directory, paths: [], base: "HEAD^", head: "HEAD", offline: true } as const;
+  return Promise.all(["1/2", "2/2"].map(async (name) => ({ name, text: await runShard(request, name) })));
+}
+
+it("finds a Secret in any file of either side, for a report that has only a diff", async () => {
+  const ignored = (name, content) => [`vendor/${name}`, content];
+  const HOLDERS = [
+    (value) => [["plain/secret.yaml", secret("a", { a: value })]],
+    (value) => [["encoded/secret.yaml", { ...secret("b", undefined), data: { a: base64(value) } }]],
+    (value) => [["broken/secret.yaml", `${toYaml(secret("c", { a: value }))}  b: "cut off\n`]],
+    (value) => [["conflict/secret.yaml", toYaml(secret("d", { a: value })).replace("  a:", "<<<<<<< ours\n  a:")]],
+    (value) => [["unread/secret.yaml.bak", secret("e", { a: value })]],
+    (value) => [ignored("secret.yaml", secret("f", { a: value }))],
+    (value) => [ignored("list.json", JSON.stringify({ kind: "SecretList", items: [{ data: { a: base64(value) } }] }))],
+    (value) => [ignored("templates/secret.yaml", `{{- if .on }}\n${toYaml(secret("g", { a: value }))}{{- end }}\n`)],
+    (value) => [ignored("values.yaml", { db: { password: value } })],
+    (value) => [ignored(".env", `LEVEL=debug\nDB_PASSWORD=${value}\n`)],
+    (value) => [ignored("a/kustomization.yaml", { secretGenerator: [{ name: "h", literals: [`a=${value}`] }] })],
+    (value) => [
+      ignored("b/kustomization.yaml", { secretGenerator: [{ files: ["a=word"] }] }),
+      ignored("b/word", value),
+    ],
+    (value) => [ignored("gone.yaml", secret("i", { a: value }))],
+  ];
+  const values = HOLDERS.map((_, at) => `Quince${at}x`);
+  const settings = (text) => ({ "web/settings.yaml": configMap("settings", { greeting: text }) });
+  const holders = Object.fromEntries(HOLDERS.flatMap((filesOf, at) => filesOf(values[at])));
+  const directory = tempRepository(
+    { ".rollcall.yaml": { ignore: ["vendor"] }, ...holders, ...settings("hello") },
+    { "vendor/gone.yaml": null, ...settings(`hello ${values.join(" ")} Damson7x`) },
+  );
+  const report = await checkLastCommit(directory);
+  expect(report.findings).toEqual([]);
+  expect(report.changes[0].diff).toContain(`hello ${"*** ".repeat(values.length)}Damson7x`);
+  const parts = await partsOf(directory);
+  expect(leaks(JSON.stringify(parts), values)).toEqual([]);
+  expect((await mergeParts(parts)).changes).toEqual(report.changes);
+  expect(leaks(await rendered(directory, { target: "web" }), values.slice(0, -1))).toEqual([]);
 });
 
 const chart = (template, value) => ({
@@ -131,7 +204,35 @@ it.each([
   ["the values of a chart that is out of reach", remoteRelease],
 ])("no output shows a secret in %s", async (_, files) => {
   const [old, next] = VALUES.map(files);
-  const report = await check(old, next, { offline: true });
-  expect([...report.findings, ...report.problems]).not.toEqual([]);
-  expect(leaks(report, VALUES)).toEqual([]);
+  const directory = tempRepository(old, next);
+  const report = await checkLastCommit(directory, { offline: true });
+  expect(itemsOf(report)).not.toEqual([]);
+  expect(leaks(printed(report) + (await rendered(directory)), VALUES)).toEqual([]);
+});
+
+it("hides a password in each spelling that a chart gives it, and shows that it changed", async () => {
+  const pipes = [
+    "urlquery",
+    "toJson",
+    "quote",
+    "squote",
+    "html",
+    "b64enc",
+    "toJson | toJson",
+    "b64enc | b64enc",
+    "toYaml",
+  ];
+  const lines = pipes
+    .map((pipe, at) => `    a${at} {{ .Values.auth.password | ${pipe} }}\n    b${at} stays\n`)
+    .join("");
+  const template = `${toYaml(configMap("app", undefined))}data:\n  file: |\n${lines}`;
+  const [old, next] = ["Qa1", "Zb2"].map((piece) => chart(template, `${piece} &<${piece}>"${piece}\\é/${piece}`));
+  const [{ diff: text }] = (await checkLastCommit(tempRepository(old, next))).changes;
+  const marked = (mark) =>
+    text
+      .split("\n")
+      .filter((line) => line.startsWith(mark))
+      .map((line) => line.slice(1).trim());
+  expect(marked("-")).toEqual(marked("+"));
+  expect(marked("+").map((line) => line.replace(/["'\\]/g, ""))).toEqual(pipes.map((_, at) => `a${at} ***`));
 });

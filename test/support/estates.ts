@@ -4,6 +4,9 @@ import { claim, configMap, secret, workload } from "./objects.ts";
 
 export const PLANTED = "planted-7c1e9b";
 
+/** A secret only in the estates that have the Secret, wherever that lies. */
+const COPIED = "copied-4d8f2a";
+
 const DIRECTORIES = ["apps/shop", "apps/search", "config", "platform"];
 const choice = (count) => fc.nat({ max: count - 1 });
 
@@ -57,8 +60,12 @@ const OBJECTS = [
   (variant) => service("shop-web", { app: "shop-web", tier: variant === 3 ? "edge" : "front" }),
   (variant) => claim("data", { storageClassName: `class-${variant % 2}` }),
   (variant) => ({ apiVersion: "v1", kind: "ServiceAccount", metadata: { name: variant === 1 ? "store" : "shop" } }),
-  (variant) => configMap("settings", { level: `level-${variant}` }),
-  (variant) => secret("keys", { token: `${PLANTED}-${variant}` }),
+  (variant) =>
+    configMap("settings", {
+      level: `level-${variant}`,
+      "app.ini": `workers = ${variant}\npassword = ${PLANTED}-ini-${variant % 2}\ngreeting = ${COPIED}\n`,
+    }),
+  (variant) => secret("keys", { token: `${PLANTED}-${variant}`, word: COPIED }),
   (variant) => autoscaler("deployment", { maxReplicas: 4 + variant }),
   () => ({
     apiVersion: "flagger.app/v1beta1",

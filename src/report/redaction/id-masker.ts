@@ -54,7 +54,7 @@ export class IdMasker {
   }
 
   name(text: string): string {
-    return describePlaceholders(this.mask(text, true));
+    return describePlaceholders(rewriteText(rewriteText(text, this.base(), true), this.shown, true));
   }
 
   value(value: Json, path: FieldPath, object: Json): Json {
@@ -90,13 +90,11 @@ export class IdMasker {
     const pairs = (isName: boolean) =>
       [...memory[isName ? "name" : "text"]].flatMap(([text, masked]): [string, string][] => {
         if (masked === text) return [];
-        const form = rewriteText(masked, this.shown, isName);
-        return form === rewriteText(text, this.shown, isName) ? [] : [[rewriteText(text, tokeniser, isName), form]];
+        const [form = "", shown = ""] = [masked, text].map((one) => rewriteText(one, this.shown, isName));
+        // A note must not give away anything that the part hides.
+        if (form === shown || !form.split(MASK).every((piece) => shown.includes(piece))) return [];
+        return [[rewriteText(text, tokeniser, isName), form]];
       });
     return { text: pairs(false), name: pairs(true), digests: [...digests] };
-  }
-
-  private mask(text: string, isName: boolean): string {
-    return rewriteText(rewriteText(text, this.base(), isName), this.shown, isName);
   }
 }

@@ -37,6 +37,9 @@ export function learnSecrets(
     if (!ONLY_PEM.test(text)) rewriteText(text, learner, false);
     const embedded = embeddedDocuments(text);
     for (const document of embedded) addLeaves(document, "");
+    // A registry's login is `user:password` in base64.
+    const password = text.length <= 1000 && /^[\w.@$-]+:([ -~]+)$/.exec(decodeBase64(text)?.toString() ?? "")?.[1];
+    if (password) add(password);
     // YAML reads a long run of digits as a number, which the walk over strings above would miss.
     text.match(/\b\d{6,}\b/g)?.forEach(add);
     if (embedded.length > 0 || !/[\n=]/.test(text)) return;

@@ -14,6 +14,8 @@ const GRAM = 4;
 /** A shorter secret is masked only where it is a whole word. */
 const SHORTEST_INSIDE_A_WORD = 8;
 const WORD = /[^\s"'`,;{}[\]()\\<>]+/g;
+/** A password may be so full of punctuation that it has no word. */
+const VALUE_OF_LINE = /(?<=^[ \t-]*["']?[\w.-]+["']?(?:: +|=)["']?)[^\s"'].{3,62}?(?=["']?,?\r?$)/gm;
 const PARTS = /[=:@/&?%]/;
 /** Errs toward yes, and has a piece of every name and command that the rules know. */
 const CREDENTIAL =
@@ -92,9 +94,9 @@ export class QuotedText {
 
   private search(source: string, partOf: (text: string) => string): TextPattern {
     const answers = new Map<string, boolean>();
-    const isIn = (text: string) =>
-      wordsOf(text).some(
-        (word) => this.has(word) || decoded(word).some((inner) => wordsOf(inner).some((one) => this.has(one))),
+    const isIn = (text: string): boolean =>
+      [...wordsOf(text), ...(text.match(VALUE_OF_LINE) ?? [])].some(
+        (word) => this.has(word) || decoded(word).some(isIn),
       );
     const test = (text: string) =>
       cached(answers, text, () => isIn(partOf(text).replace(/\\n/g, "\n").replace(NO_SECRET, "")));
@@ -117,10 +119,10 @@ class Haystack {
 
   constructor(strings: Iterable<string>) {
     // The secret may be quoted in another spelling than it is declared in.
-    const spellingsOf = (text: string) => [
+    const spellingsOf = (text: string): string[] => [
       text,
       ...readingsOf(text).map((reading) => reading.text),
-      ...(text.match(/[\w+/-]{8,}={0,2}/g) ?? []).flatMap(decoded),
+      ...(text.match(/[\w+/-]{6,}={0,2}/g) ?? []).flatMap(decoded).flatMap(spellingsOf),
     ];
     this.text = [...new Set([...strings].flatMap(spellingsOf).flatMap((text) => text.split("\n")))].join("\n");
     this.words = new Set(this.text.split(/[^\p{L}\d]+/u));

@@ -3,6 +3,7 @@ import type { FieldPath } from "../../manifest/path.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
 import type { Rewriter } from "./contract.ts";
 import { IdMasker, type IdNotes } from "./id-masker.ts";
+import { KnownValues } from "./known-values.ts";
 import { learnSecrets, publicWords } from "./learn.ts";
 import { describeOpaque, describePlaceholders, MASK, randomMark, tokensMarked } from "./masks.ts";
 import { emptyMemory, rewriteAt, rewriteText } from "./rewrite.ts";
@@ -54,7 +55,10 @@ export function createRedactor(documents: Iterable<Json>, sources: RedactorSourc
   };
   return {
     ...shown,
-    finder,
+    // The shards have searched the texts of their objects, and a second search of the result could find more.
+    finder: parts
+      ? { rules: { ...RULES, spansIn: () => [] }, tokens, known: new KnownValues(RULES, isPublic) }
+      : finder,
     text: (text) => describePlaceholders(rewriteText(text, masker, false)),
     forIds: new IdMasker(all, masker, mark, parts?.notes),
   };

@@ -2,10 +2,12 @@ import { splitDocuments } from "../../manifest/documents.ts";
 import { isObject, objectsAt, stringAt, stringsAt, type Json } from "../../manifest/json.ts";
 import { documentsIn } from "../../render/program-errors.ts";
 import type { QuotedText } from "./quoted-text.ts";
-import { LONGEST_SEARCHED } from "./rewrite.ts";
 
 /** Matches a text that declares a Secret. */
 export const SECRET = /kind\\?["']?: *\\?["']?Secret(?:List)?\b|secretGenerator|\bstringData\b/;
+
+/** A longer document that has no Secret is data, such as a lock file or a fixture. */
+const LONGEST_HINT = 2 ** 19;
 
 /** What a file, read as it is, may say about the secrets in a report. */
 export interface FileSecrets {
@@ -24,7 +26,7 @@ export function secretsOfFile(text: string, quoted: () => QuotedText): FileSecre
     const hasSecret = SECRET.test(source);
     const mayKnow = hasSecret
       ? source.includes("secretGenerator") || quoted().inAnyLine.test(source)
-      : source.length <= LONGEST_SEARCHED && quoted().nearCredential.test(source);
+      : source.length <= LONGEST_HINT && quoted().nearCredential.test(source);
     if (!mayKnow) continue;
     const documents = documentsIn(source).filter((document) => typeof document === "object");
     if (documents.length === 0) {

@@ -22,7 +22,7 @@ const ALL_SHAPES = [
   /(?:\$(?:y|7|scrypt|pbkdf2[\w-]*)|\bpbkdf2_sha\d+|\bSCRAM-SHA-\d+)\$[\w$./=,+:-]{16,}|\bmd5[\da-f]{32}\b/dg,
   // A line of `.pgpass`, a user of Redis, and Sentinel's password for a master.
   /^[ \t]*[\w.*-]{1,253}:(?:\d{4,5}|\*):[\w*-]{1,64}:[\w*-]{1,64}:(\S+)$/dgm,
-  /(?<=(?:^[ \t]*user|\bSETUSER) \S{1,64} .{0,200})(?<= )[>#](\S{4,})/dgm,
+  / (?:>|#(?=[\da-f]{64}))(?<=(?:^[ \t]{0,32}user|\bSETUSER) \S{1,64} .{0,200})(\S{4,})/dgm,
   /\bsentinel auth-pass \S+ ["']?([^\s"']+)/dg,
   // A login with no scheme before it.
   /(?<![^\s"'=,])(?!mailto:|sips?:|(?:user|group|serviceAccount):)[a-zA-Z][\w.-]{0,63}:([^\s:/@"']{4,128})@(?!sha\d+:)[a-z][\w.-]*[:/]/dg,

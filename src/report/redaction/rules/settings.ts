@@ -21,7 +21,7 @@ const FORMS = [
   // Code: `$c['password'] = '…'`, `password := "…"`, `define('PASSWORD', '…')`, `setPassword("…")`, `{password, <<"…">>}`.
   String.raw`${NAME}["']?\]?[ \t]*(?::=|\?=|=>?)[ \t]*[bru]?${QUOTED}`,
   String.raw`(?:\([ \t]*["':]|\{[ \t]*)${NAME}["']?,[ \t]*(?:<<|default=)?${QUOTED}`,
-  String.raw`(?<=\.|^[ \t]*)(?<name>(?:set|with)[A-Z]\w{1,60}|password)\([ \t]*${QUOTED}`,
+  String.raw`\b(?<name>(?:set|with)[A-Z]\w{1,60}|password)\([ \t]*${QUOTED}`,
   // A variable's default, in a shell or in Spring.
   String.raw`\$\{${NAME}:[-=]?(?![-=?+])(?<value>[^{}\n]{1,512})\}`,
   // A line of a file, with a bare colon, with aligned values, or commented out.
@@ -42,6 +42,7 @@ const PROSE =
 /** The secrets that a text gives to names, in any language. `isParsed` leaves lists and maps to the parser. */
 export function settingSpans(text: string, isName: boolean, isParsed: boolean): Span[] {
   const spans: Span[] = [];
+  if (!hasSuspectName(text)) return spans;
   const assignments = [...assignmentsIn(text, namesSecret), ...assignmentsIn(text, isOpenName)];
   for (const { name, ...span } of assignments) {
     const value = text.slice(span.start, span.end);
@@ -60,6 +61,11 @@ export function settingSpans(text: string, isName: boolean, isParsed: boolean): 
       if (holdsSecret(name, value.trim())) spans.push(...lineSpans(text, { start, end }));
     }
   return spans.concat(directiveSpans(text), isParsed ? [] : blockSpans(text));
+}
+
+/** Most texts have no such name, and so need none of the searches. */
+function hasSuspectName(text: string): boolean {
+  return [...new Set(text.match(/[\w.-]{2,100}/g))].some(mayNameSecret) || /\[[\w.]*(?:secrets|tokens)\]/.test(text);
 }
 
 function isOpenName(name: string): boolean {
