@@ -2,7 +2,7 @@ import { once } from "../../manifest/collections.ts";
 import { isObject, stringAt, type Json } from "../../manifest/json.ts";
 import { isCiphertext } from "../../manifest/placeholder.ts";
 import type { Rewriter, Role, Rules } from "./contract.ts";
-import { decodeBase64, embeddedDocuments } from "./embedded.ts";
+import { decodeBase64, embeddedDocuments, looksStructured } from "./embedded.ts";
 import { KnownValues } from "./known-values.ts";
 import type { Tokens } from "./masks.ts";
 import { emptyMemory, LONGEST_SEARCHED, rewrite, rewriteText } from "./rewrite.ts";
@@ -62,7 +62,7 @@ export function learnSecrets(
     else if (role === "credential" || role === "near-secret") {
       add(secret);
       // A template indents each line of it.
-      if (rules.isWorthFinding && secret.trim().includes("\n")) addFile(secret);
+      if (rules.isWorthFinding && secret.trim().includes("\n") && !looksStructured(secret)) addFile(secret);
     }
   };
 

@@ -10,11 +10,12 @@ import { looksLikeKey, looksLikePassword } from "./values.ts";
 const SECRET_FIELDS = wordSet("apiVersion kind metadata type immutable data stringData sops status");
 /** A chart's component may have a name such as `secretSync` or `token`, and still has these. */
 const OF_A_POD = wordSet("securityContext containerSecurityContext podSecurityContext resources tolerations");
+const PLAIN_WORDS = /^[a-z]{1,16}(?:[-_.A-Z][a-z]{1,16}){0,5}$/;
 /** The fields that hold a variable's value, beside its `name`. */
 const VALUE_FIELDS = wordSet("value values default defaultValue string val");
 /** Below a key such as `secret`, these say which Secret is meant, and where it goes. */
 const STRUCTURE =
-  /^(?:(?:\w*[a-z](?:Name|Namespace|Path|Mode|Policy|Kind|Type|Class|Interval)|name|namespace|path|mode|kind|type|key|apiVersion|version|group|provider|engine|backend|enabled|create|optional|nameOverride|fullnameOverride|existing\w+|length|expirationSeconds|audience)s?)$/;
+  /^(?:(?:\w*[a-z](?:Name|Namespace|Path|Mode|Policy|Kind|Type|Class|Interval|Key)|name|namespace|path|mode|kind|type|key|apiVersion|version|group|provider|engine|backend|enabled|create|optional|nameOverride|fullnameOverride|existing\w+|length|expirationSeconds|audience)s?)$/;
 
 export function roleOfField(
   key: string,
@@ -47,8 +48,11 @@ export function roleOfField(
   if (variable !== undefined && namesSecret(variable)) return "credential";
   if (role !== "credential") return namesSecret(key) && Array.isArray(value) ? "credential" : role;
   if (OF_A_POD.has(key)) return "text";
+  // A list of plain words more often names Secrets, or what is in them, than it holds any.
+  if (Array.isArray(value) && value.every((item) => typeof item === "string" && PLAIN_WORDS.test(item)))
+    return [key, outerKey].some((name) => /[a-z]Secrets$/.test(name)) ? "name" : "near-secret";
   if (meaningOf(key) === "credential" && !namesSecret(key) && !isInCredential(outer)) return "text";
-  const holdsSecrets = outer === "near-secret" || /^secrets?$/.test(wordsOf(key).at(-1) ?? "");
+  const holdsSecrets = outer === "near-secret" || /^(?:extra|additional|env|app)?[-_]?secrets?$/i.test(key);
   return holdsSecrets && (isObject(value) || value.some(isObject)) ? "near-secret" : role;
 }
 
@@ -74,8 +78,9 @@ function roleOfScalar(
     const isByName = meaningOf(name) === "credential" && !isInCredential(outer);
     return !isByName || holdsSecret(name, value) ? role : "text";
   }
-  // A `key` beside a `name` or an `operator` picks something.
-  const picks = name === "key" && (outer === "names" || Object.keys(parent ?? {}).some((other) => PICKERS.has(other)));
+  // A `key` beside a `name` or an `operator` picks something, and so does an ExternalSecret's `secretKey`.
+  const hasPicker = () => outer === "names" || Object.keys(parent ?? {}).some((other) => PICKERS.has(other));
+  const picks = role === "name" && (name === "secretKey" || (name === "key" && hasPicker()));
   if (!picks && holdsSecret(name, value)) return "credential";
   if (!isInCredential(outer)) return role;
   if (looksLikePassword(value) && !picks) return "credential";

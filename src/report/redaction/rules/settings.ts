@@ -44,9 +44,10 @@ export function settingSpans(text: string, isName: boolean, isParsed: boolean): 
   const spans: Span[] = [];
   if (!hasSuspectName(text)) return spans;
   const assignments = [...assignmentsIn(text, namesSecret), ...assignmentsIn(text, isOpenName)];
-  for (const { name, ...span } of assignments) {
+  for (const { name, ...whole } of assignments) {
+    const span = withoutClosingQuote(text, whole);
     const value = text.slice(span.start, span.end);
-    // A word runs on into the quote or the bracket that closes around it.
+    // A word runs on into the bracket that closes around it.
     if (
       holdsSecret(name, value) &&
       !isHarmless(value.replace(/(?<=[^"'])["'`),;\\]{1,4}$/, "")) &&
@@ -61,6 +62,18 @@ export function settingSpans(text: string, isName: boolean, isParsed: boolean): 
       if (holdsSecret(name, value.trim())) spans.push(...lineSpans(text, { start, end }));
     }
   return spans.concat(directiveSpans(text), isParsed ? [] : blockSpans(text));
+}
+
+/** In `-H "Token: abc"` the last quote belongs to the argument, and not to the value. */
+function withoutClosingQuote(text: string, { start, end }: Span): Span {
+  const quote = text[end - 1] ?? "";
+  if (quote !== '"' && quote !== "'") return { start, end };
+  const line =
+    text
+      .slice(Math.max(0, start - 200), end)
+      .split("\n")
+      .at(-1) ?? "";
+  return { start, end: text.indexOf(quote, start) === end - 1 && line.split(quote).length % 2 === 1 ? end - 1 : end };
 }
 
 /** Most texts have no such name, and so need none of the searches. */
