@@ -101,7 +101,7 @@ async function problemFor(unread: UnreadFile, config: Config, isRepository: bool
   const target = canBeListed ? await targetThatReads(file, sign, side.readers) : undefined;
   const cause = side.readers.isPinned(file.path)
     ? `This ${sign.noun} is read only at a pinned revision`
-    : `No target reads ${change.link === undefined ? "this" : "what this link leads to, such as a"} ${sign.noun}`;
+    : `No target reads ${change.link === undefined ? `this ${sign.noun}` : `the ${sign.noun} that this link leads to`}`;
   const ways = target ? `List it in ${code("targets")}, or in ${code("ignore")}` : `List it in ${code("ignore")}`;
   return {
     code: "unread-change",

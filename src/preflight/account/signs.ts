@@ -237,11 +237,17 @@ async function isToolsInput(file: FileInLayout): Promise<boolean> {
 }
 
 /** A kustomization at the top of a repository, or of an application, lies among files that have other uses. */
-function mayFeedGenerator(file: FileInLayout): boolean {
+async function mayFeedGenerator(file: FileInLayout): Promise<boolean> {
   const { layout, path, text } = file;
   const directory = kustomizationAround(file);
   if (directory === undefined || chartAround(file) !== undefined || mayHoldManifests(text)) return false;
   if (isHidden(path) && !path.endsWith(".env")) return false;
+  // YAML and JSON have too many uses to count beside a kustomization that neither generates anything nor names them.
+  if (DATA.test(path)) {
+    const kustomizations = await layout.openNearest(layout.filesIn(directory, /^kustomization(?:\.ya?ml)?$/i));
+    const name = posix.basename(path);
+    if (!kustomizations.some((other) => other.text.includes("Generator:") || other.text.includes(name))) return false;
+  }
   const isOwn = directory !== "" && !layout.has(directory, ["Dockerfile", "package.json", "go.mod", "pyproject.toml"]);
   return isOwn
     ? layout.above(path).indexOf(directory) < 2
