@@ -54,6 +54,14 @@ const object: Fields<model.ReportedObject> = {
   name: z.string(),
 };
 
+const renamedFields: Fields<model.Renamed> = {
+  target: object.target,
+  namespace: object.namespace,
+  name: object.name,
+  message: z.string().describe("For people."),
+};
+const renamed = described<model.Renamed>(renamedFields);
+
 const change = described<model.ObjectChange>({
   ...object,
   change: z.enum(["added", "changed", "removed"]).describe("In the manifests. What is removed may stay in the cluster."),
@@ -64,6 +72,9 @@ const change = described<model.ObjectChange>({
   descriptions: described<NonNullable<model.ObjectChange["descriptions"]>>({ count: z.int(), diffWithout: z.string() })
     .optional()
     .describe("On a CustomResourceDefinition whose descriptions differ: how many do, and the diff of everything else."),
+  renamedTo: described<NonNullable<model.ObjectChange["renamedTo"]>>({ ...renamedFields, diff: z.string() })
+    .optional()
+    .describe("On a removed object: the added one that takes its place, and the diff between the two."),
 });
 
 const edit = described<model.ReportEdit>({
@@ -73,13 +84,6 @@ const edit = described<model.ReportEdit>({
   new: z.string().optional().describe("The chart's new version."),
   file,
   line,
-});
-
-const renamed = described<model.Renamed>({
-  target: object.target,
-  namespace: object.namespace,
-  name: object.name,
-  message: z.string().describe("For people."),
 });
 
 const finding = described<model.Finding>({

@@ -7,7 +7,7 @@ import { publishFinding, publishProblem } from "../report/publish.ts";
 import { createDiffMasker } from "../report/redaction/diff-masker.ts";
 import { publicWords } from "../report/redaction/learn.ts";
 import { createRedactor, type Redactor, type RedactorSources } from "../report/redaction/redactor.ts";
-import { explainFindings } from "./causes/explain.ts";
+import { explain } from "./causes/explain.ts";
 import { failuresOf, type ComparedTarget } from "./comparison.ts";
 import { resultOf } from "./gate/acceptance.ts";
 import { applyGate } from "./gate/gate.ts";
@@ -16,7 +16,8 @@ import { reportTarget } from "./target-reports.ts";
 
 /** From the analysis to the report: redaction, then the gate. */
 export function conclude({ comparison, analysis }: AnalysedComparison, redactor: Redactor): Report {
-  const candidates = explainFindings(analysis, comparison.targets).map((draft) => ({
+  const explained = explain(analysis, comparison.targets);
+  const candidates = explained.findings.map((draft) => ({
     draft,
     finding: publishFinding(draft, redactor),
   }));
@@ -38,7 +39,7 @@ export function conclude({ comparison, analysis }: AnalysedComparison, redactor:
     schemaVersion: 1,
     result: lacksProgram || lacking.length > 0 ? "error" : resultOf([...findings, ...problems]),
     findings: findings.sort(byUrgency),
-    changes: publishChanges(analysis.changes, redactor, createDiffMasker(redactor)),
+    changes: publishChanges(explained.changes, redactor, createDiffMasker(redactor)),
     targets: comparison.targets.map((target) =>
       reportTarget(target, comparison.renderAll || isCompared(target), redactor),
     ),

@@ -2,7 +2,7 @@ import { bySeverity } from "../controllers/verdict.ts";
 import { groupBy } from "../manifest/collections.ts";
 import { keyOf } from "../manifest/object.ts";
 import type { DraftChange, DraftProblem } from "../report/draft.ts";
-import type { AnalysedFinding, Analysis } from "./analysis/analyse.ts";
+import type { AnalysedFinding } from "./analysis/analyse.ts";
 import { warned } from "./analysis/judgement.ts";
 import { latestSide, type ComparedTarget, type Comparison } from "./comparison.ts";
 import { isBlocking, isJudgedHarder } from "./gate/gate.ts";
@@ -20,7 +20,7 @@ const UNDER_BASE = {
 export function withBaseJudgement(own: AnalysedComparison, base: AnalysedComparison | undefined): AnalysedComparison {
   if (!base) return own;
   const { policy } = own.comparison.judging;
-  const counterpartsOf = counterparts(own, base.comparison);
+  const counterpartsOf = counterparts(own.analysis.findings, own.comparison, base.comparison);
   const outweighs = (one: AnalysedFinding, other: AnalysedFinding) =>
     isJudgedHarder(one, other, policy) ||
     (bySeverity(one.verdict, other.verdict) < 0 && !isJudgedHarder(other, one, policy)) ||
@@ -40,33 +40,42 @@ export function withBaseJudgement(own: AnalysedComparison, base: AnalysedCompari
     added.push({ ...finding, verdict: warned(finding.verdict, UNDER_BASE) });
   }
   const problems = [...own.analysis.problems, ...problemsOnlyUnder(base, own)];
-  const changes = [...own.analysis.changes, ...changesBehind(added, base.analysis, own.analysis)];
+  const changes = [...own.analysis.changes, ...changesOnlyUnder(base, own, added)];
   return {
-    comparison: withTargetsOf([...added, ...problems], own.comparison, base.comparison),
+    comparison: withTargetsOf([...added, ...problems, ...changes], own.comparison, base.comparison),
     analysis: { ...own.analysis, findings: [...kept, ...added], problems, changes },
   };
 }
 
-/** The entries in the account for findings that follow only under the base's configuration. */
-function changesBehind(findings: readonly AnalysedFinding[], base: Analysis, own: Analysis): DraftChange[] {
-  const keyIn = ({ target, id }: AnalysedFinding | DraftChange) => `${target} ${keyOf(id)}`;
-  const missing = new Set(findings.map(keyIn));
-  for (const change of own.changes) missing.delete(keyIn(change));
-  return base.changes.filter((change) => missing.has(keyIn(change)));
+type InTarget = Pick<DraftChange, "target" | "id">;
+
+/** The changes to deployed objects that the edited configuration would hide, and those behind the `added` findings. */
+function changesOnlyUnder(
+  base: AnalysedComparison,
+  own: AnalysedComparison,
+  added: readonly InTarget[],
+): DraftChange[] {
+  const keyIn = ({ target, id }: InTarget) => `${target} ${keyOf(id)}`;
+  const judged = new Set(added.map(keyIn));
+  for (const change of own.analysis.changes) judged.delete(keyIn(change));
+  const counterpartsOf = counterparts(own.analysis.changes, own.comparison, base.comparison);
+  return base.analysis.changes.filter(
+    (change) => judged.has(keyIn(change)) || (change.before && counterpartsOf(change).length === 0),
+  );
 }
 
-/** Listing a target may give it another id, namespace and cluster, so its path and the object's name identify a finding. */
-function counterparts({ comparison, analysis }: AnalysedComparison, base: Comparison) {
+/** Listing a target may give it another id, namespace and cluster, so its path and the object's name identify an object. */
+function counterparts<T extends InTarget>(items: readonly T[], own: Comparison, base: Comparison) {
   const pathsIn = ({ targets }: Comparison) => new Map(targets.map((target) => [target.id, latestSide(target).path]));
-  const [paths, basePaths] = [pathsIn(comparison), pathsIn(base)];
-  const nameOf = ({ id }: AnalysedFinding) => `${id.groupKind}/${id.name}`;
-  const namesakes = groupBy(analysis.findings, nameOf);
-  return (finding: AnalysedFinding): AnalysedFinding[] => {
-    const path = basePaths.get(finding.target);
-    const inTarget = (namesakes.get(nameOf(finding)) ?? []).filter(({ target }) =>
-      paths.has(finding.target) ? target === finding.target : path !== undefined && paths.get(target) === path,
+  const [paths, basePaths] = [pathsIn(own), pathsIn(base)];
+  const nameOf = ({ id }: InTarget) => `${id.groupKind}/${id.name}`;
+  const namesakes = groupBy(items, nameOf);
+  return (item: InTarget): T[] => {
+    const path = basePaths.get(item.target);
+    const inTarget = (namesakes.get(nameOf(item)) ?? []).filter(({ target }) =>
+      paths.has(item.target) ? target === item.target : path !== undefined && paths.get(target) === path,
     );
-    const inNamespace = inTarget.filter(({ id }) => id.namespace === finding.id.namespace);
+    const inNamespace = inTarget.filter(({ id }) => id.namespace === item.id.namespace);
     return inNamespace.length > 0 ? inNamespace : inTarget;
   };
 }

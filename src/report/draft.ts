@@ -39,6 +39,8 @@ export interface DraftChange
   extends Pick<DraftFinding, "target" | "cluster" | "id" | "manifest">, Pick<ObjectChange, "change" | "accountedAs"> {
   readonly before?: Manifest;
   readonly after?: Manifest;
+  /** Set on a removed object whose place an added one takes. */
+  readonly rename?: DraftRename & { readonly manifest: Manifest };
 }
 
 export interface DraftProblem extends Notice {

@@ -55,6 +55,8 @@ export interface ObjectChange extends ReportedObject {
   onlyVersionLabels: boolean;
   /** On a CustomResourceDefinition whose descriptions differ: how many do, and the diff of everything else. */
   descriptions?: { count: number; diffWithout: string };
+  /** On a removed object: the added one that takes its place, and the diff between the two. */
+  renamedTo?: Renamed & { diff: string };
 }
 
 /** An edit of a chart's version, or of its values. */

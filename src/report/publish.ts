@@ -50,7 +50,7 @@ function publishEdit({ chart, place }: DraftEdit, redactor: Redactor): ReportEdi
   return { message, chart: name, old, new: next, ...publishPlace(place, redactor) };
 }
 
-function publishRename({ target, id, message }: DraftRename, redactor: Redactor): Renamed {
+export function publishRename({ target, id, message }: DraftRename, redactor: Redactor): Renamed {
   const [namespace, name] = [redactor.name(id.namespace) || null, redactor.name(id.name)];
   return { target, namespace, name, message: redactor.name(message) };
 }

@@ -6,6 +6,7 @@ import { placeOfCause, placeText } from "../../src/report/phrases.ts";
 import { chart, deploymentTemplate, packagedChart } from "../render/support/charts.ts";
 import { repositoryFiles, serveFiles } from "../render/support/servers.ts";
 import { tempRepository } from "../support/files.ts";
+import { deployment } from "../support/objects.ts";
 import { check, checkLastCommit, findingOn, REPOSITORY_URL } from "../support/run.ts";
 
 /** "chart `db` 1.0.0 → 2.0.0 @ file:line" */
@@ -134,6 +135,66 @@ it.each([
   expect(causeOf(await check({ ...release, ...values("a") }, values("b")))).toBe(`- @ ${place}`);
 });
 
+it("a post-renderer's patch is found at its line", async () => {
+  const { url } = await serveFiles(repositoryFiles(archives()));
+  const [[file, text]] = Object.entries(helmRelease(url, "1.0.0", "a"));
+  const patched = (name) => ({
+    [file]: text.replace(
+      "---",
+      `  postRenderers:
+    - kustomize:
+        patches:
+          - target: {kind: Deployment}
+            patch: |
+              - op: add
+                path: /spec/template/spec/hostname
+                value: ${name}
+---`,
+    ),
+  });
+  expect(causeOf(await check(patched("one"), patched("two")))).toBe(`- @ ${file}:20`);
+});
+
+it("an image that an Application sets is found at its line", async () => {
+  const setting = (tag) => ({
+    "apps/db.yaml": `apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: db, namespace: argocd}
+spec:
+  destination: {name: in-cluster, namespace: shop}
+  syncPolicy: {automated: {}}
+  source:
+    repoURL: ${REPOSITORY_URL}
+    path: db
+    kustomize:
+      images:
+        - other:1
+        - app:${tag}
+`,
+  });
+  const base = {
+    "db/kustomization.yaml": { resources: ["db.yaml"] },
+    "db/db.yaml": deployment("db", { image: "app:1" }),
+  };
+  expect(causeOf(await check({ ...base, ...setting(2) }, setting(3)))).toBe("- @ apps/db.yaml:13");
+});
+
+it("what an operator's upgrade rolls is told with the chart that installs it", async () => {
+  const image = "quay.io/prometheus-operator/prometheus-operator:v{{ .Chart.AppVersion }}";
+  const side = (appVersion) => ({
+    ...chart("stack", { "templates/deployment.yaml": deployment("operator", { image }) }, { appVersion }),
+    "stack/templates/main.yaml": {
+      apiVersion: "monitoring.coreos.com/v1",
+      kind: "Prometheus",
+      metadata: { name: "main" },
+      spec: { version: "v3.0.0" },
+    },
+  });
+  expect(causeOf(await check(side("0.92.0"), side("0.93.0")), "Prometheus/main")).toBe(
+    "`appVersion` of chart `stack` 0.92.0 → 0.93.0 @ stack/Chart.yaml:4",
+  );
+});
+
 it("a version is not blamed for a value that only it accepts", async () => {
   const schema = { "values.schema.json": JSON.stringify({ properties: { note: { const: "a" } } }) };
   const strict = packagedChart("1.0.0", "1", { ...withNote, ...schema });
@@ -221,6 +282,15 @@ describe("in a chart of the repository", () => {
       }),
       { "web/values.yaml": "tag: 1\nnote: b\nquiet: false\n" },
       "- @ web/values.yaml:3",
+    ],
+    [
+      "a switch, beside a version",
+      web({ ...template("{{ if .Values.quiet }}q{{ else }}v{{ end }}"), "values.yaml": "tag: 1\nquiet: true\n" }),
+      web(
+        { ...template("{{ if .Values.quiet }}q{{ else }}v{{ end }}"), "values.yaml": "tag: 1\nquiet: false\n" },
+        next,
+      ),
+      "- @ web/values.yaml:2",
     ],
     [
       "a file that a template reads",

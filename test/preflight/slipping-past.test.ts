@@ -51,6 +51,12 @@ describe("a change that edits the configuration", () => {
     expect(await mergeParts(parts)).toEqual(report);
   });
 
+  it("lists an object that changes only under the base's, though it has no finding", async () => {
+    const map = "{apiVersion: v1, kind: ConfigMap, metadata: {name: db}, data: {service: {{ .Values.service }} }}";
+    const { changes } = await check(chart({ service: "a" }, map), { ...chart({ service: "b" }, map), ...pinned });
+    expect(changes).toMatchObject([{ kind: "ConfigMap", diff: expect.stringContaining("+  service: b") }]);
+  });
+
   it("reports once what follows under both", async () => {
     const listed = { [CONFIG]: { targets: [{ path: "app", namespace: "shop", cluster: "prod" }] } };
     const report = await check({ "app/db.yaml": db("a") }, { "app/db.yaml": db("b"), ...listed });

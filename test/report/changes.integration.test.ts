@@ -2,6 +2,7 @@ import { parsePatch } from "diff";
 import { describe, expect, it } from "vitest";
 import { formatReport } from "../../src/report/format.ts";
 import { renderMarkdown } from "../../src/report/markdown/markdown.ts";
+import { claim, deployment, statefulSet } from "../support/objects.ts";
 import { diff } from "../support/run.ts";
 import { toHtml } from "./sample.ts";
 
@@ -19,6 +20,12 @@ const binding = (name, ...users) =>
     roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "ClusterRole", name },
     subjects: users.map((user) => ({ kind: "User", name: user })),
   });
+const accountBinding = (more) => ({
+  ...binding("view"),
+  kind: "RoleBinding",
+  metadata: { name: "readers", namespace: "shop" },
+  subjects: [{ kind: "ServiceAccount", name: "web", ...more }],
+});
 const service = (type) => object("v1", "Service", "edge", { spec: { type, ports: [{ port: 443 }] } });
 const policy = (apiVersion, kind) => object(apiVersion, kind, "closed", { spec: { podSelector: {} } });
 const web = (...containers) =>
@@ -104,6 +111,12 @@ describe("an object's diff", () => {
     );
   });
 
+  it("is given for each of the objects that share a generateName", async () => {
+    const side = (...modes) => modes.map((mode) => ({ ...settings({ mode }), metadata: { generateName: "run-" } }));
+    const { changes } = await diff(side("slow", "same"), side("fast", "same"));
+    expect(changes).toMatchObject([{ name: "run-", diff: expect.stringContaining("+  mode: fast") }]);
+  });
+
   it("has all of an object that is added or removed", async () => {
     const lines = ["apiVersion: v1", "kind: ConfigMap", "metadata:", "  name: settings", "data:", "  mode: fast"];
     const text = (mark) => lines.map((line) => `${mark}${line}\n`).join("");
@@ -155,6 +168,7 @@ describe("highlights", () => {
       ["now gives `ClusterRole/view` to `User/b`"],
     ],
     ["another role", binding("view", "a"), binding("admin", "a"), ["now gives `ClusterRole/admin` to `User/a`"]],
+    ["no namespace that is only written out", accountBinding({}), accountBinding({ namespace: "shop" }), []],
     ["no removed subject", binding("view", "a", "b"), binding("view", "a"), []],
     ["a Service's type", service("LoadBalancer"), service(undefined), ["type `LoadBalancer` → `ClusterIP`"]],
     ["no default type that is written out", service(undefined), service("ClusterIP"), []],
@@ -201,8 +215,9 @@ describe("the comment", () => {
 
   it("folds objects that have a row together, and those that edit one key to their own values", async () => {
     const names = ["a", "b", "c", "d"];
+    const workloads = ["api", "db", "web"];
     const side = (tag, labelsOf) => [
-      web({ name: "app", image: `app:${tag}` }),
+      ...workloads.map((name) => deployment(name, { image: `${name}:${tag}` })),
       ...names.map((name) => settings({}, name, { app: "shop", ...labelsOf(name) })),
     ];
     const report = await diff(
@@ -212,9 +227,33 @@ describe("the comment", () => {
     expect(summariesOf(renderMarkdown(report))).toEqual([
       "4 objects that change team",
       ...names.map((name) => `ConfigMap default/${name}`),
-      "1 more object",
-      "Deployment default/web",
+      "3 more objects",
+      ...workloads.map((name) => `Deployment default/${name}`),
     ]);
+  });
+
+  it("lists a rename as one, with the diff between its two objects", async () => {
+    const report = await diff([claim("data")], [claim("data-v2")]);
+    const markdown = renderMarkdown(report);
+    expect(report.changes.map(({ change }) => change)).toEqual(["removed", "added"]);
+    expect(summariesOf(markdown)).toEqual(["PersistentVolumeClaim default/data (renamed to data-v2)"]);
+    expect(markdown).toContain(" metadata:\n-  name: data\n+  name: data-v2\n```");
+  });
+
+  it("does not take the labels of a claim template for mere version labels", async () => {
+    const side = (version) => ({
+      ...statefulSet("db"),
+      spec: {
+        ...statefulSet("db").spec,
+        volumeClaimTemplates: [{ metadata: { name: "d", labels: { chart: version } } }],
+      },
+    });
+    expect((await changeOf(side("db-1"), side("db-2"))).onlyVersionLabels).toBe(false);
+  });
+
+  it("shows a colour code that is the only difference", async () => {
+    const report = await diff([settings({ motd: "a\nb\n" })], [settings({ motd: "\u001b[31ma\nb\n" })]);
+    expect(renderMarkdown(report)).toContain("+    ␛[31ma");
   });
 
   it("shows a CRD's new field, also one that is called description", async () => {

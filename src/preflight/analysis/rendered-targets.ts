@@ -1,4 +1,5 @@
 import { normalize } from "../../apiserver/apply.ts";
+import { groupBy } from "../../manifest/collections.ts";
 import { jsonEqual } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { keyOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
@@ -53,9 +54,19 @@ function renderedSideOf(
   const objects = new Map<string, DeclaredObject>();
   const conflicts = new Map<string, [DeclaredObject, DeclaredObject]>();
   const side = { ...own, target, objects, conflicts, completeness: completenessOf(own, other) };
-  for (const manifest of side.rendered?.manifests ?? []) {
-    const id = identify(manifest.object, side.delivery);
-    const declared = { id, key: keyOf(id), manifest, side };
+  const identified = (side.rendered?.manifests ?? []).map((manifest) => ({
+    id: identify(manifest.object, side.delivery),
+    manifest,
+  }));
+  // Objects that share a `generateName` all come to exist, so they are told apart by their order.
+  const unnamed = identified.filter(({ manifest }) => manifest.object.metadata.name === undefined);
+  const namesakes = groupBy(unnamed, ({ id }) => keyOf(id));
+  const suffixes = new Map(
+    [...namesakes.values()].flatMap((all) => all.slice(0, -1).map((one, at) => [one, ` ${at}`] as const)),
+  );
+  for (const one of identified) {
+    const { id, manifest } = one;
+    const declared = { id, key: keyOf(id) + (suffixes.get(one) ?? ""), manifest, side };
     const earlier = objects.get(declared.key);
     if (earlier && isConflict(earlier.manifest.object, manifest.object))
       conflicts.set(declared.key, [earlier, declared]);

@@ -5,7 +5,7 @@ import { parseImage } from "../../manifest/image.ts";
 import { canonicalJson, isObject, listAt, objectsAt, stringAt, valueAt, type Json } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { code } from "../../manifest/messages.ts";
-import { keyOf, nameOf, type KubeObject } from "../../manifest/object.ts";
+import { keyOf, nameOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
 import type { DraftChange, DraftFinding, DraftRename } from "../../report/draft.ts";
 import type { Analysis } from "../analysis/analyse.ts";
 
@@ -20,34 +20,51 @@ const MOST_COMPARISONS = 10_000;
 /** The share of their fields that two workloads must have in common. */
 const LEAST_LIKENESS = 0.6;
 
-export function findRenames({ findings, changes }: Analysis) {
-  const idOf = ({ target, id }: DraftChange | DraftFinding) => `${target}\n${keyOf(id)}`;
-  const missed = new Set(findings.filter(({ removed }) => removed).map(idOf));
-  const moving = changes.filter((one) => one.change === "added" || (one.change === "removed" && missed.has(idOf(one))));
-  const others =
-    missed.size > 0
-      ? pairUp(
-          moving.filter(({ id }) => id.groupKind !== CLAIM),
-          likeness,
-        )
-      : [];
-  const claims = moving.filter(({ id }) => id.groupKind === CLAIM);
-  const pairs = [...others, ...(missed.size > 0 ? pairUp(claims, claimLikeness(changes, others)) : [])];
-  const successors = new Map(pairs.map(([old, next]) => [idOf(old), next]));
-  const predecessors = new Map(pairs.map(([old, next]) => [idOf(next), old]));
+export interface Renames {
+  ofFinding(finding: DraftFinding, isForeign: boolean): DraftRename | undefined;
+  ofChange(change: DraftChange): DraftChange["rename"];
+}
+
+export function findRenames(analysis: Analysis): Renames {
+  const pairs = renamedPairs(analysis);
+  const successors = new Map(pairs.map(([old, next]) => [keyIn(old), next]));
+  const predecessors = new Map(pairs.map(([old, next]) => [keyIn(next), old]));
   return {
-    of(finding: DraftFinding, isForeign: boolean): DraftRename | undefined {
-      const other = (finding.removed ? successors : predecessors).get(idOf(finding));
+    ofFinding(finding, isForeign) {
+      const other = (finding.removed ? successors : predecessors).get(keyIn(finding));
       if (!other) return undefined;
-      const { namespace, name } = other.id;
-      const shown = code(namespace === finding.id.namespace ? name : `${namespace}/${name}`);
-      const verb = name === finding.id.name ? "moved" : "renamed";
       const message = finding.removed
-        ? `${verb} to ${shown}${aboutData(finding, other, isForeign)}`
-        : `${verb} from ${shown}`;
+        ? describeRename(finding.id, "to", other.id) + aboutData(finding, other, isForeign)
+        : describeRename(finding.id, "from", other.id);
       return { target: other.target, id: other.id, message };
     },
+    ofChange(change) {
+      const other = change.after ? undefined : successors.get(keyIn(change));
+      if (!other) return undefined;
+      const { target, id, manifest } = other;
+      return { target, id, manifest, message: describeRename(change.id, "to", id) };
+    },
   };
+}
+
+function keyIn({ target, id }: DraftChange | DraftFinding): string {
+  return `${target}\n${keyOf(id)}`;
+}
+
+/** Only an object whose removal has a finding is given a successor. */
+function renamedPairs({ findings, changes }: Analysis): Pair[] {
+  const missed = new Set(findings.filter(({ removed }) => removed).map(keyIn));
+  if (missed.size === 0) return [];
+  const moving = changes.filter((one) => !one.before || (!one.after && missed.has(keyIn(one))));
+  const claims = moving.filter(({ id }) => id.groupKind === CLAIM);
+  const others = moving.filter(({ id }) => id.groupKind !== CLAIM);
+  const renamed = pairUp(others, likeness);
+  return [...renamed, ...pairUp(claims, claimLikeness(changes, renamed))];
+}
+
+function describeRename(own: ObjectId, direction: "to" | "from", { namespace, name }: ObjectId): string {
+  const shown = code(namespace === own.namespace ? name : `${namespace}/${name}`);
+  return `${name === own.name ? "moved" : "renamed"} ${direction} ${shown}`;
 }
 
 function aboutData(

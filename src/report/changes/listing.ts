@@ -2,7 +2,7 @@ import { isBuiltIn } from "../../apiserver/kinds.ts";
 import { groupBy } from "../../manifest/collections.ts";
 import { code, listOf, plural } from "../../manifest/messages.ts";
 import { groupKindOf } from "../../manifest/object.ts";
-import type { ObjectChange, Report } from "../model.ts";
+import type { ObjectChange, Renamed, Report } from "../model.ts";
 import { describeObject } from "../phrases.ts";
 import { plainText } from "../plain-text.ts";
 
@@ -31,7 +31,7 @@ const MOST_HIGHLIGHTS = 3;
  */
 export function listChanges(report: Report, withDiffs: boolean): ListedChange[] {
   const nameOf = namer(report);
-  const shown = withDiffs ? report.changes : report.changes.filter(isNews);
+  const shown = withRenamesAsOne(report.changes).filter((change) => withDiffs || isNews(change));
   const relabelled = shown.filter(({ onlyVersionLabels }) => onlyVersionLabels);
   const others = shown
     .filter(({ onlyVersionLabels }) => !onlyVersionLabels)
@@ -43,9 +43,21 @@ export function listChanges(report: Report, withDiffs: boolean): ListedChange[] 
   ];
 }
 
-/** A diff that neither a terminal nor a CI runner acts on. Tabs stay, and a change of line endings can be seen. */
+/** The object that goes stands for both, with the diff between them. */
+function withRenamesAsOne(changes: readonly ObjectChange[]): ObjectChange[] {
+  const keyOf = ({ kind }: ObjectChange, { target, namespace, name }: Omit<Renamed, "message">) =>
+    JSON.stringify([kind, target, namespace, name]);
+  const successors = new Set(changes.flatMap((change) => (change.renamedTo ? keyOf(change, change.renamedTo) : [])));
+  const isSuccessor = (change: ObjectChange) =>
+    change.change === "added" && change.highlights.length === 0 && successors.has(keyOf(change, change));
+  return changes
+    .filter((change) => !isSuccessor(change))
+    .map((change) => (change.renamedTo ? { ...change, diff: change.renamedTo.diff, descriptions: undefined } : change));
+}
+
+/** A diff that neither a terminal nor a CI runner acts on. Tabs stay, and line endings and colours can be seen. */
 export function printableDiff(diff: string): string {
-  return diff.replaceAll("\r", "␍").split("\t").map(plainText).join("\t");
+  return diff.replaceAll("\r", "␍").replaceAll("\x1b", "␛").split("\t").map(plainText).join("\t");
 }
 
 /** Only a table or a model says that a custom resource runs nothing, so those come before the built-in kinds. */
@@ -63,11 +75,14 @@ export function briefDiff({ descriptions, diff }: ObjectChange): string {
   return descriptions?.diffWithout ?? diff;
 }
 
-function remarksOn({ change, highlights, descriptions }: ObjectChange): string {
+function remarksOn({ change, highlights, descriptions, renamedTo }: ObjectChange): string {
   const more = highlights.length - MOST_HIGHLIGHTS;
   const remarks = [...highlights.slice(0, MOST_HIGHLIGHTS), ...(more > 0 ? [`and ${more} more`] : [])];
   if (descriptions && change === "changed") remarks.push(`${plural(descriptions.count, "description")} changed`);
-  return (change === "changed" ? "" : ` (${change})`) + (remarks.length > 0 ? `: ${remarks.join("; ")}` : "");
+  return (
+    (change === "changed" ? "" : ` (${renamedTo?.message ?? change})`) +
+    (remarks.length > 0 ? `: ${remarks.join("; ")}` : "")
+  );
 }
 
 function listAlike(changes: readonly [ObjectChange, ...ObjectChange[]], nameOf: Namer): ListedChange {
@@ -87,7 +102,7 @@ function listAlike(changes: readonly [ObjectChange, ...ObjectChange[]], nameOf: 
 function listRelabelled(changes: readonly ObjectChange[], nameOf: Namer): ListedChange {
   const names = nameOf(changes);
   const isNamed = names.length <= MOST_NAMES;
-  const edits = changes.flatMap(({ diff }) => diff.match(/^-.*\n\+.*\n/gm) ?? []);
+  const edits = changes.flatMap(({ diff }) => diff.match(/^(?:-.*\n)+(?:\+.*\n)+/gm) ?? []);
   return {
     title: `${isNamed ? listOf(names) : plural(changes.length, "object")}: only version labels changed`,
     names: isNamed ? [] : names,

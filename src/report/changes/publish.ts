@@ -2,7 +2,7 @@ import { diffFields } from "../../manifest/diff.ts";
 import { compareText } from "../../manifest/json.ts";
 import type { DraftChange } from "../draft.ts";
 import type { ObjectChange } from "../model.ts";
-import { publishObject } from "../publish.ts";
+import { publishObject, publishRename } from "../publish.ts";
 import type { DiffMasker } from "../redaction/diff-masker.ts";
 import type { Redactor } from "../redaction/redactor.ts";
 import { countDiffering, withoutDescriptions } from "./descriptions.ts";
@@ -22,10 +22,20 @@ export function publishChanges(drafts: readonly DraftChange[], redactor: Redacto
     return { diff: masker.show(unifiedDiff(sides, fields, yaml)), onlyVersionLabels };
   };
   const publish = (draft: DraftChange): ObjectChange => {
-    const { before, after, id, change, accountedAs } = draft;
+    const { before, after, id, change, accountedAs, rename } = draft;
     const sides = { old: before && masker.hide(before.object), new: after && masker.hide(after.object) };
     const highlights = highlightsOf(id.groupKind, sides).map(masker.show);
-    const published = { ...publishObject(draft, redactor), change, accountedAs, highlights, ...compare(sides) };
+    const published: ObjectChange = {
+      ...publishObject(draft, redactor),
+      change,
+      accountedAs,
+      highlights,
+      ...compare(sides),
+    };
+    if (rename) {
+      const { diff } = compare({ old: sides.old, new: masker.hide(rename.manifest.object) });
+      published.renamedTo = { ...publishRename(rename, redactor), diff };
+    }
     if (id.groupKind !== CRD) return published;
     const [old, next] = [new Map<string, string>(), new Map<string, string>()];
     const bare = {

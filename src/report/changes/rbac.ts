@@ -8,9 +8,15 @@ import type { ObjectVersions } from "./unified-diff.ts";
 /** What a Role or ClusterRole allows that it did not. */
 export function widenedRole({ old, new: next }: ObjectVersions): string[] {
   const before = objectsAt(old, "rules");
+  const byGroup = groupBy(
+    before.flatMap((rule) => stringsAt(rule, "apiGroups").map((group) => ({ group, rule }))),
+    ({ group }) => group,
+  );
+  const rulesFor = ({ group }: Right) =>
+    group === undefined ? before : [group, "*"].flatMap((key) => byGroup.get(key) ?? []).map(({ rule }) => rule);
   const gained = objectsAt(next, "rules")
     .flatMap(rightsOf)
-    .filter((right) => !before.some((rule) => allows(rule, right)));
+    .filter((right) => !rulesFor(right).some((rule) => allows(rule, right)));
   const byResource = [...groupBy(gained, describeResource)].map(([resource, rights]) => ({
     resource,
     verbs: [...new Set(rights.map(({ verb }) => verb))].join(", "),
@@ -31,9 +37,13 @@ export function widenedBinding({ old, new: next }: ObjectVersions): string[] {
   const roleOf = (binding: ObjectVersions["old"]) =>
     `${stringAt(binding, "roleRef", "kind")}/${stringAt(binding, "roleRef", "name")}`;
   const subjectsOf = (binding: ObjectVersions["old"]) =>
-    objectsAt(binding, "subjects").map((subject) =>
-      ["kind", "namespace", "name"].flatMap((key) => stringAt(subject, key) || []).join("/"),
-    );
+    objectsAt(binding, "subjects").map((subject) => {
+      const kind = stringAt(subject, "kind");
+      // Only a ServiceAccount has a namespace, which is the binding's unless it is given.
+      const own =
+        kind === "ServiceAccount" && (stringAt(subject, "namespace") || stringAt(binding, "metadata", "namespace"));
+      return [kind, own, stringAt(subject, "name")].filter(Boolean).join("/");
+    });
   const before = new Set(roleOf(old) === roleOf(next) ? subjectsOf(old) : []);
   const gained = [...new Set(subjectsOf(next))].filter((subject) => !before.has(subject));
   return gained.length > 0 ? [`now gives ${code(roleOf(next))} to ${listOf(gained.map(code))}`] : [];

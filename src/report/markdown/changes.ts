@@ -8,6 +8,9 @@ import { firstOf, foldedBlock } from "./style.ts";
 /** Entries past this many are folded away together, with those of the objects that have a row. */
 const OPEN_ENTRIES = 8;
 
+/** So few take hardly more room than the fold that would hide them. */
+const NEVER_FOLDED = 2;
+
 /** The changed objects by name. Those in `withDiff` unfold to their diff. */
 export function changesBlock(
   listed: readonly ListedChange[],
@@ -15,9 +18,8 @@ export function changesBlock(
   detail: Detail,
 ): string {
   const families = familiesOf(listed.slice(0, detail.objects));
-  const news =
-    families.length === 1 ? families : families.filter(({ members }) => members.some(({ isNews }) => isNews));
-  const open = news.slice(0, news.length <= OPEN_ENTRIES + 2 ? news.length : OPEN_ENTRIES);
+  const news = families.filter(({ members }) => members.some(({ isNews }) => isNews)).slice(0, OPEN_ENTRIES);
+  const open = families.length - news.length <= NEVER_FOLDED ? families : news;
   const folded = families.filter((family) => !open.includes(family));
   const show = ({ keys, members }: Family) => {
     const entries = members.map((change) => entry(change, withDiff.has(change), detail)).join("\n");

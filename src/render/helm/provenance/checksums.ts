@@ -1,6 +1,6 @@
 import type { Sided } from "../../../apiserver/contract.ts";
 import { isChecksum } from "../../../controllers/config/checksums.ts";
-import { once } from "../../../manifest/collections.ts";
+import { cached, once } from "../../../manifest/collections.ts";
 import { isObject, jsonEqual, mapStrings, objectAt, type Json, type JsonObject } from "../../../manifest/json.ts";
 import { isKubeObject, type KubeObject } from "../../../manifest/object.ts";
 import { valueAtPath } from "../../../manifest/path.ts";
@@ -72,17 +72,39 @@ function coversOf(document: Json, output: Output): Cover<string>[] {
   if (isKubeObject(document) && jsonEqual(trimmed(document), trimmed(output.get(outputKeyOf(document)))))
     return [{ object: outputKeyOf(document) }];
   const hashed = Object.entries(isObject(document) ? (dataOf(document) ?? document) : {});
-  return configsIn(output).flatMap(([object, config]) => {
-    const data = dataOf(config) ?? {};
-    const holds = ([key, value]: [string, Json | undefined]) =>
-      typeof value !== "object" && formsOf(data[key], config).includes(String(value).trim());
-    return hashed.length > 0 && hashed.every(holds) ? [{ object, keys: hashed.map(([key]) => key) }] : [];
+  const holders = hashed.map(([key, value]) =>
+    typeof value === "object" ? undefined : holdersIn(output).get(entryOf(key, String(value))),
+  );
+  return [...(holders[0] ?? [])]
+    .filter((object) => holders.every((others) => others?.has(object)))
+    .map((object) => ({ object, keys: hashed.map(([key]) => key) }));
+}
+
+const holdersByOutput = new WeakMap<Output, Map<string, Set<string>>>();
+
+/** The ConfigMaps and Secrets that hold each entry. A chart may hash a Secret's value before it encodes it. */
+function holdersIn(output: Output): ReadonlyMap<string, ReadonlySet<string>> {
+  return cached(holdersByOutput, output, () => {
+    const holders = new Map<string, Set<string>>();
+    for (const [object, config] of configsIn(output))
+      for (const [key, value] of Object.entries(dataOf(config) ?? {})) {
+        if (typeof value === "object") continue;
+        const text = String(value);
+        for (const form of config.kind === "Secret" ? [text, Buffer.from(text, "base64").toString()] : [text])
+          cached(holders, entryOf(key, form), () => new Set<string>()).add(object);
+      }
+    return holders;
   });
+}
+
+function entryOf(key: string, text: string): string {
+  return `${key}\n${text.trim()}`;
 }
 
 /** For a hash of something else, such as a value or a file: the keys that change in the way that it does. */
 function changingAlike(old: Json[], next: Json[], outputs: Sided<Output>): Cover<string>[] {
   const leaves = leavesBetween(old, next);
+  if (leaves.added.length + leaves.removed.length === 0) return [];
   return configsIn(outputs.new).flatMap(([object, config]) => {
     const [before = {}, after = {}] = [dataOf(outputs.old.get(object)), dataOf(config)];
     const textOf = (value: Json | undefined) => searchable(value, config.kind === "Secret");
@@ -100,10 +122,4 @@ function configsIn(output: Output): [string, KubeObject][] {
 function dataOf(object: JsonObject | undefined): JsonObject | undefined {
   const sections = ["data", "binaryData", "stringData"].map((section) => objectAt(object, section)).filter(isObject);
   return sections.length > 0 ? Object.fromEntries(sections.flatMap((section) => Object.entries(section))) : undefined;
-}
-
-function formsOf(value: Json | undefined, { kind }: KubeObject): string[] {
-  if (value === undefined || typeof value === "object") return [];
-  const text = String(value).trim();
-  return kind === "Secret" ? [text, Buffer.from(text, "base64").toString().trim()] : [text];
 }

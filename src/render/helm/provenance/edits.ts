@@ -23,6 +23,9 @@ export interface TracedEdit extends Omit<SourceEdit, "fields"> {
 /** Files of values count where a release names them, and not as files of the chart. */
 const NOT_RENDERED = /^(?!charts\/|templates\/).*values[^/]*\.ya?ml$|\.md$/;
 
+/** `README.md` and `CHANGELOG.md` change with most versions, and are not worth a further render of each release. */
+const NOTES = /^[A-Z]+\.md$/;
+
 /** A chart's version is behind a change only if the change goes away with it. Throws `RenderError` and `FileError`. */
 export async function traceEdits(
   releases: Sided<ChartRelease>,
@@ -38,15 +41,18 @@ export async function traceEdits(
   const edits = chartEditsOf(files, isPinned);
 
   const undo = async ({ undone, isDependency }: ChartEdit) =>
-    hasSameSettings && differingFiles(undone(), files.old).length === 0
+    hasSameSettings && differingFiles(undone(), files.old).every((path) => NOTES.test(path))
       ? outputs.old
       : outputWith(releases.new, { files: undone(), digest: (isDependency ? next : old).digest });
   const withouts = await Promise.all(edits.map(undo));
-  const isWholeChartTraced = isPinned && edits.some(({ isDependency }) => !isDependency);
+  const hasNewVersion = edits.some(({ isDependency }) => !isDependency);
+  const isWholeChartTraced = isPinned && hasNewVersion;
   const hasDefaults = !isWholeChartTraced && files.old !== files.new;
   const otherFiles = isWholeChartTraced
     ? []
-    : differingFiles(files.old, files.new).filter((path) => !NOT_RENDERED.test(path));
+    : differingFiles(files.old, files.new).filter(
+        (path) => !NOT_RENDERED.test(path) && !(hasNewVersion && path === CHART_FILE),
+      );
   const values = [
     ...(hasSameSettings && !hasDefaults ? [] : await valueEditsBetween(releases, files, hasDefaults)),
     ...otherFiles.flatMap((path) => (isPartOfChart(path) ? [] : (fileEditAt(path, files) ?? []))),

@@ -28,5 +28,11 @@ export function locate(text: string): Located[] {
 /** The place of a line of a text that is the value of the key at `key`. A block of text starts on the line below. */
 export function placeInBlock(key: Place | undefined, text: string, line: number | undefined): Place | undefined {
   if (key?.line === undefined || line === undefined) return key;
-  return { file: key.file, line: text.includes("\n") ? key.line + line : Math.max(key.line, 1) };
+  return { file: key.file, line: text.includes("\n") ? key.line + line : key.line };
+}
+
+/** The first line of `next` that is not that of `old`, or its last when lines were only cut from the end. */
+export function firstEditedLine(old: string, next: string): number {
+  const [before, after] = [old.split("\n"), next.replace(/\n$/, "").split("\n")];
+  return after.findIndex((line, index) => line !== before[index]) + 1 || after.length;
 }

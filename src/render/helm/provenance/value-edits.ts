@@ -10,7 +10,7 @@ import type { ChartFiles } from "../chart-files.ts";
 import type { ValuesSource } from "../request.ts";
 import { mergeValues, readValues } from "../values.ts";
 import type { ChartRelease } from "./contract.ts";
-import { locate, placeInBlock, type Located } from "./lines.ts";
+import { firstEditedLine, locate, placeInBlock, type Located } from "./lines.ts";
 import type { OutputChange } from "./output.ts";
 import { follows, leavesBetween, searchable, type Leaves } from "./words.ts";
 
@@ -55,12 +55,7 @@ export function fileEditAt(path: string, files: Sided<ChartFiles>): ValueEdit | 
   const file = next?.shown;
   if (!old || !next || file === undefined) return undefined;
   const [before, after] = [decodeText(old.content), decodeText(next.content)];
-  const lines = before.split("\n");
-  const line =
-    Math.max(
-      0,
-      after.split("\n").findIndex((text, index) => text !== lines[index]),
-    ) + 1;
+  const line = firstEditedLine(before, after);
   const valueOf = (text: string) => locate(text)[0]?.value ?? text;
   return { ...leavesBetween(valueOf(before), valueOf(after)), words: wordsOf(path), place: () => ({ file, line }) };
 }
