@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { mergeParts, runShard } from "../../src/preflight/run.ts";
 import { mixedEstates, PLANTED } from "../support/estates.ts";
 import { tempRepository } from "../support/files.ts";
+import { configMap } from "../support/objects.ts";
 import { holds } from "../support/properties.ts";
 import { checkLastCommit } from "../support/run.ts";
 
@@ -27,4 +28,27 @@ it("gives the same report when everything is rendered, and from shards, whose pa
     expect(merged.tools).toMatchObject(plain.tools);
     expect(JSON.stringify([parts, plain])).not.toContain(PLANTED);
   });
+});
+
+it("points a merged finding at the file that holds a release's values", async () => {
+  const flux = (group, kind, spec) => ({
+    apiVersion: `${group}.toolkit.fluxcd.io/v1`,
+    kind,
+    metadata: { name: "app", namespace: "default" },
+    spec,
+  });
+  const values = (size) => ({
+    "app/values.yaml": configMap("values", { "values.yaml": `level: debug\nsize: ${size}\n` }),
+  });
+  const release = flux("helm", "HelmRelease", {
+    chart: { spec: { chart: "app", version: "1.0.0", sourceRef: { kind: "HelmRepository", name: "app" } } },
+    valuesFrom: [{ kind: "ConfigMap", name: "values" }],
+  });
+  const source = flux("source", "HelmRepository", { url: "https://charts.example.com" });
+  const files = { "app/release.yaml": [source, { ...release, apiVersion: "helm.toolkit.fluxcd.io/v2" }], ...values(1) };
+  const directory = tempRepository(files, values(2));
+  const request = { command: "check", directory, paths: [], base: "HEAD^", head: "HEAD", offline: true } as const;
+  const { findings } = await mergeParts([{ name: "part", text: await runShard(request, "1/1") }]);
+  expect(findings[0].reasons[0]).toMatchObject({ path: "spec.values.size", file: "app/values.yaml" });
+  expect(findings).toEqual((await checkLastCommit(directory, { offline: true })).findings);
 });

@@ -59,3 +59,21 @@ it("a problem keeps its id when its line moves", async () => {
   const [first, second] = [await broken(""), await broken("# One\n# Two\n")];
   expect(second).toMatchObject({ id: first.id, line: first.line + 2 });
 });
+
+const withVariable = (name, value) => web({ container: { env: [{ name, value }] } });
+
+// These ids are from the released build, which masked each of these changes differently.
+it.each([
+  ["936cd683", (n) => withVariable("MAX_TOKEN_LEN", `${n}000`)],
+  [
+    "b8cd1710",
+    (n) => [
+      web({ image: `ghcr.io/acme/web:1.${n}.0` }),
+      secret("s", { "values.yaml": `image: ghcr.io/acme/web:1.${n}.0` }),
+    ],
+  ],
+  ["bd1ddf67", (n) => withVariable("SETTINGS", `user: app\npassword: app\nsize: ${n}\n`)],
+  ["9064f88d", (n) => ({ ...configMap("c", { a: `<password>quince</password><size>${n}</size>` }), immutable: true })],
+])("the id %s outlasts a change in what is masked", async (id, objects) => {
+  expect((await diff(objects(1), objects(2))).findings.map((finding) => finding.id)).toEqual([id]);
+});

@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { UNSTABLE } from "../../src/manifest/placeholder.ts";
 import { createDiffMasker } from "../../src/report/redaction/diff-masker.ts";
+import { messageForId } from "../../src/report/redaction/messages.ts";
 import { PartMasker } from "../../src/report/redaction/part-masker.ts";
 import { createRedactor } from "../../src/report/redaction/redactor.ts";
 import { configMap, deployment, secret } from "../support/objects.ts";
+import { diff } from "../support/run.ts";
 
 /** An ordinary word, so that only its place can give it away. */
 const MARK = "marmalade";
@@ -269,6 +272,31 @@ describe("a Secret's value that turns up elsewhere", () => {
   it("does not hide a name or an image that is the same word", () => {
     const object = { name: "grafana", image: "grafana/grafana:11" };
     expect(shown(object, secret("s", { user: "grafana" }))).toEqual(object);
+  });
+});
+
+it("makes a problem's id from the message as the base rules mask it", () => {
+  expect(messageForId("It needs credentials: use `login`")).toBe("It needs credentials: *** `login`");
+});
+
+describe("a diff", () => {
+  const diffOf = async (old, next) => (await diff(old, next)).changes[0].diff;
+  const edits = (text) => text.match(/^[-+].*/gm).map((line) => line.replace(/ +/, " "));
+  const file = (text) => configMap("c", { "app.yaml": text });
+
+  it("shows that a masked value changed, and not the lines that have its word", async () => {
+    const [old, next] = ["app", "web"].map((word) => file(`user: app\npassword: ${word}\nhost: web\ntoken: same\n`));
+    expect(edits(await diffOf(old, next))).toEqual(["- password: ***", "+ password: ***"]);
+  });
+
+  it("does not count a value that differs on every render", async () => {
+    const [old, next] = [1, 2].map((size) => file(`password: ${UNSTABLE}\ntoken: a-${UNSTABLE}\nsize: ${size}\n`));
+    expect(edits(await diffOf(old, next))).toEqual(["- size: 1", "+ size: 2"]);
+  });
+
+  it("prints text that looks like a token", async () => {
+    const lookalike = "rcmask0123456789abcdef0123 ENC[name]";
+    expect(await diffOf(file("a"), file(lookalike))).toContain(lookalike);
   });
 });
 

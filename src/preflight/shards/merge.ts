@@ -7,6 +7,7 @@ import type { RedactorSources } from "../../report/redaction/redactor.ts";
 import { latestSide, type ComparedTarget, type Comparison, type TargetSide } from "../comparison.ts";
 import { readOnDemand, type AnalysedComparison, type TargetSource } from "../on-demand.ts";
 import { PART_FORMAT, restoreManifest, type Part, type PartFile, type StoredShare, type StoredSide } from "./part.ts";
+import { withResolvedPlaces } from "./places.ts";
 
 export interface JoinedParts {
   readonly own: Comparison;
@@ -102,7 +103,11 @@ function restoreTargets(part: StoredShare): ComparedTarget[] {
   return part.targets.map(({ old, new: next, ...target }) => {
     const restore = ({ rendered, owner, ...side }: StoredSide): TargetSide => ({
       ...side,
-      owner: owner && { ...owner, manifest: manifestAt(owner.manifest) },
+      owner: owner && {
+        target: owner.target,
+        resolved: owner.resolved,
+        manifest: withResolvedPlaces(manifestAt(owner.manifest), owner.resolved, owner.places),
+      },
       rendered: rendered && { ...rendered, manifests: rendered.manifests.map(manifestAt) },
     });
     return { ...target, old: old && restore(old), new: next && restore(next) };

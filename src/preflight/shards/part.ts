@@ -47,7 +47,13 @@ export interface StoredManifest {
 }
 
 export interface StoredSide extends Omit<TargetSide, "rendered" | "owner"> {
-  readonly owner?: { readonly manifest?: number; readonly target?: string; readonly resolved?: KubeObject };
+  readonly owner?: {
+    readonly manifest?: number;
+    readonly target?: string;
+    readonly resolved?: KubeObject;
+    /** Of the fields of `resolved`, for a target that changes. */
+    readonly places?: PlaceTree;
+  };
   readonly rendered?: Omit<Rendered, "manifests"> & { readonly manifests: readonly number[] };
 }
 

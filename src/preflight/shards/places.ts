@@ -1,7 +1,7 @@
 import { namedItems } from "../../manifest/diff.ts";
 import { isObject, valueAt, type Json } from "../../manifest/json.ts";
 import { placeOf, type Manifest, type Origin, type Place } from "../../manifest/manifest.ts";
-import { keyIn, type FieldPath, type Segment } from "../../manifest/path.ts";
+import { keyIn, valueAtPath, type FieldPath, type Segment } from "../../manifest/path.ts";
 
 /** A line of the manifest's own file, where 0 is not known, or a place in another file. */
 type Spot = number | Place;
@@ -36,6 +36,20 @@ export function originFrom(tree: PlaceTree, object: Json, file: string): Origin 
       return typeof spot === "number" ? { file, line: spot || undefined } : spot;
     },
   };
+}
+
+/** A release's reasons also point at fields that only its resolved form has, such as the values from a ConfigMap. */
+export function withResolvedPlaces(
+  manifest: Manifest,
+  resolved: Json | undefined,
+  tree: PlaceTree | undefined,
+): Manifest {
+  const { object, origin } = manifest;
+  if (!origin || resolved === undefined || tree === undefined) return manifest;
+  const other = originFrom(tree, resolved, origin.file);
+  const isResolved = (path: FieldPath) =>
+    valueAtPath(object, path) === undefined && (valueAtPath(resolved, path) !== undefined || path[1] === "chart");
+  return { object, origin: { ...origin, elsewhere: (path) => (isResolved(path) ? other : origin).elsewhere?.(path) } };
 }
 
 /** The spot of a field, or of its nearest ancestor that the object has. */

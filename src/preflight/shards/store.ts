@@ -24,8 +24,8 @@ export class ShareStore {
     return {
       ...target,
       outline: outline && this.outline(outline, !old),
-      old: old && this.side(old),
-      new: next && this.side(next),
+      old: old && this.side(old, target.changed),
+      new: next && this.side(next, target.changed),
     };
   }
 
@@ -40,7 +40,10 @@ export class ShareStore {
     };
   }
 
-  private side({ rendered, owner, skipped, knownFailure, provenance, ...side }: TargetSide): StoredSide {
+  private side(
+    { rendered, owner, skipped, knownFailure, provenance, ...side }: TargetSide,
+    changed: boolean,
+  ): StoredSide {
     const { redactor, masker, key } = this;
     return {
       ...side,
@@ -51,6 +54,7 @@ export class ShareStore {
         target: owner.target,
         manifest: rendered && this.position(owner.manifest),
         resolved: rendered && owner.resolved && masker.object(owner.resolved),
+        places: changed && owner.resolved ? placeTreeOf({ ...owner.manifest, object: owner.resolved }) : undefined,
       },
       rendered: rendered && {
         guessed: rendered.guessed,

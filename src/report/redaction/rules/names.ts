@@ -28,7 +28,7 @@ const SETTING_WORDS = wordSet(`len chars bytes bits rate burst bucket capacity b
   encoder hasher usage description help message title text hint prompt placeholder subject status state level alg init job targets`);
 /** These are a proxy's directives, and the names of Secrets and of their keys. */
 const NO_CREDENTIAL =
-  /\b(?:(?:proxy|fastcgi|uwsgi|scgi|grpc|memcached) pass(?: header)?|(?:tls|ssl|ca|certs?|certificate|config|values|from|credentials?) secret|(?:password|user|url|file) secret key|(?:remote|sharing|grouping|bucket) key|(?:csrf|xsrf) cookie|(?:eos|bos|pad|unk|stop) token)$/;
+  /\b(?:(?:proxy|fastcgi|uwsgi|scgi|grpc|memcached) pass(?: header)?|(?:tls|ssl|ca|certs?|certificate|config|values|from|credentials?) secret|(?:password|user|url|file) secret key|(?:remote|sharing|grouping|bucket|surrogate) key|(?:csrf|xsrf) cookie|(?:eos|bos|pad|unk|stop) token)$/;
 
 const suspicions = new Map<string, Suspicion>();
 
