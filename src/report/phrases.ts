@@ -103,11 +103,25 @@ export function hazardsOf(row: Group<Finding>): string[] {
     const message = isJoinable && withOwnNames([...messages.keys()], (finding) => messages.get(finding) ?? "");
     return message ? hazards.map(({ finding }) => ({ finding, message })) : hazards;
   });
+  const namesakes = groupBy(row, ({ name }) => name);
   return [...groupBy(worded, ({ message }) => message)].map(([message, hazards]) => {
     const owners = new Set(hazards.map(({ finding }) => finding));
-    const names = [...new Set([...owners].map(({ name }) => code(name)))];
-    return owners.size === row.length ? message : `${listOf(names, 2)}: ${message}`;
+    if (owners.size === row.length) return message;
+    const names = [...groupBy(owners, ({ name }) => name)].flatMap(([name, own]) =>
+      namesAmong(own, namesakes.get(name) ?? []),
+    );
+    return `${listOf(names, 2)}: ${message}`;
   });
+}
+
+/** Names some of the findings that share a name, so that none of the others seems meant. */
+function namesAmong(some: readonly Finding[], all: readonly Finding[]): string[] {
+  if (some.length === all.length) return some.slice(0, 1).map(({ name }) => code(name));
+  const place = (["cluster", "namespace"] as const).find((key) => {
+    const own = new Set(some.map((finding) => finding[key]));
+    return !own.has(null) && all.filter((finding) => own.has(finding[key])).length === some.length;
+  });
+  return [...new Set(some.map((finding) => `${code(finding.name)} in ${code(finding[place ?? "target"] ?? "")}`))];
 }
 
 export function targetsOf(problems: Group<Problem>): string {

@@ -11,7 +11,7 @@ import {
   sharedMessages,
   verdictKey,
 } from "./causes.ts";
-import type { Finding, Gated, Problem, Report } from "./model.ts";
+import type { Finding, Gated, Problem, Renamed, Report } from "./model.ts";
 import { isUnanalysedIn } from "./summary.ts";
 import { directoryOfFile, isUnreadFile } from "./unread.ts";
 
@@ -57,12 +57,19 @@ export function sectionsOf(report: Report): ReportSections {
 
 /** The row of a renamed object tells of the new one too, unless there is more to say of that. */
 function withoutSuccessors(findings: readonly Finding[]): Finding[] {
-  const keyOf = ({ kind }: Finding, { target, namespace, name }: Pick<Finding, "target" | "namespace" | "name">) =>
-    JSON.stringify([kind, target, namespace, name]);
-  const told = new Set(findings.flatMap((finding) => (finding.renamedTo ? keyOf(finding, finding.renamedTo) : [])));
+  const told = new Set(
+    findings.flatMap((finding) => (finding.renamedTo ? renameKey(finding.kind, finding.renamedTo) : [])),
+  );
   const isPlain = (finding: Finding) =>
     finding.effect === "create" && finding.reasons.length === 1 && finding.warnings.length === 0 && !isGated(finding);
-  return findings.filter((finding) => !finding.renamedFrom || !isPlain(finding) || !told.has(keyOf(finding, finding)));
+  return findings.filter(
+    (finding) => !finding.renamedFrom || !isPlain(finding) || !told.has(renameKey(finding.kind, finding)),
+  );
+}
+
+/** Equal for an object and for the `renamedTo` that names it. */
+export function renameKey(kind: string, { target, namespace, name }: Omit<Renamed, "message">): string {
+  return JSON.stringify([kind, target, namespace, name]);
 }
 
 export interface Glance {

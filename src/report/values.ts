@@ -5,15 +5,28 @@ import { MASK } from "./redaction/masks.ts";
 
 const LONGEST = 72;
 
-/** As `describeValues`, but an image keeps its name when its digest changes. */
+/** As `describeValues`, but an image keeps its name when its digest changes, and no cut hides a difference. */
 export function describeForReader(old: Json | undefined, next: Json | undefined): string {
   const isImage = (value: Json | undefined): value is string => typeof value === "string" && IMAGE.test(value);
   if (!isImage(old) || !isImage(next) || old === next || !`${old}${next}`.includes("@"))
-    return describeValues(old, next);
+    return fromLateDifference(old, next) ?? describeValues(old, next);
   const [before, after, { repository }] = [inline(old), inline(next), parseImage(next)];
   const isRepeated = repository === parseImage(old).repository && before.length + after.length > LONGEST;
   const registry = isRepeated ? repository.length - lastSegment(repository).length : 0;
   return `: ${code(before)} → ${code(registry > 0 ? `…/${after.slice(registry)}` : after)}`;
+}
+
+/** So many characters stay before a late difference. */
+const LEAD_IN = 24;
+
+/** Undefined unless the values first differ where they would be cut, as a long list with commas in one argument may. */
+function fromLateDifference(old: Json | undefined, next: Json | undefined): string | undefined {
+  if (old === undefined || next === undefined || jsonEqual(old, next)) return undefined;
+  const [before, after] = contrast(old, next);
+  const shared = sharedLength(before, after);
+  if (shared < LONGEST - 8 || (shortened(before) === before && shortened(after) === after)) return undefined;
+  const rest = (text: string) => code(shortened(`…${text.slice(shared - LEAD_IN).replace(/^[\udc00-\udfff]/, "")}`));
+  return `: ${rest(before)} → ${rest(after)}`;
 }
 
 const IMAGE = /^[\w./:*-]{1,200}(?:@sha256:[\da-f]{64})?$/;
@@ -54,9 +67,10 @@ function piecesOf(text: string): string[] {
   return text.split(/(?<=[\s/]|:(?!\s))/);
 }
 
-function sharedLength(left: string[], right: string[]): number {
-  const index = left.findIndex((piece, at) => piece !== right[at]);
-  return index < 0 ? left.length : index;
+function sharedLength(left: ArrayLike<string>, right: ArrayLike<string>): number {
+  let length = 0;
+  while (length < left.length && left[length] === right[length]) length++;
+  return length;
 }
 
 /** One line in the manner of YAML's flow style, with digests cut to the length that people compare. */

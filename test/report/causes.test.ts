@@ -5,6 +5,7 @@ import { renderMarkdown } from "../../src/report/markdown/markdown.ts";
 import { hazardsOf } from "../../src/report/phrases.ts";
 import { messagesOf, sectionsOf } from "../../src/report/rows.ts";
 import { renderText } from "../../src/report/text.ts";
+import { describeForReader } from "../../src/report/values.ts";
 import { finding, rejection, report } from "./sample.ts";
 
 const label = (name, value, more = {}) => finding(name, more, `pod label \`app\` added: \`${value}\``);
@@ -90,4 +91,15 @@ describe("a causeId", () => {
       expect(renderText(sample, {}).match(/(?<=--accept )\w+/g)).toEqual(offered);
     }
   });
+});
+
+it("shows a difference that lies past the place where values are cut", () => {
+  const args = (kind) => ["--port=80", `--resources=${"configmaps,".repeat(9)}${kind},${"services,".repeat(9)}`];
+  expect(describeForReader(args("endpoints"), args("slices"))).toMatch(/^: `….*,endpoints,.*` → `….*,slices,.*`$/);
+});
+
+it("says in which cluster a hazard holds when the row has a namesake without it", () => {
+  const warnings = [{ code: "downtime", message: "its only pod stops first" }];
+  const row = [finding("web", { cluster: "staging" }), finding("web", { cluster: "production", warnings })] as const;
+  expect(hazardsOf(row)).toEqual(["`web` in `production`: its only pod stops first"]);
 });

@@ -2,9 +2,10 @@ import { isBuiltIn } from "../../apiserver/kinds.ts";
 import { groupBy } from "../../manifest/collections.ts";
 import { code, listOf, plural } from "../../manifest/messages.ts";
 import { groupKindOf } from "../../manifest/object.ts";
-import type { ObjectChange, Renamed, Report } from "../model.ts";
+import type { ObjectChange, Report } from "../model.ts";
 import { describeObject } from "../phrases.ts";
 import { plainText } from "../plain-text.ts";
+import { renameKey } from "../rows.ts";
 
 /** Objects that change in the same way. Its texts mark names with backticks, as messages do. */
 export interface ListedChange {
@@ -45,11 +46,9 @@ export function listChanges(report: Report, withDiffs: boolean): ListedChange[] 
 
 /** The object that goes stands for both, with the diff between them. */
 function withRenamesAsOne(changes: readonly ObjectChange[]): ObjectChange[] {
-  const keyOf = ({ kind }: ObjectChange, { target, namespace, name }: Omit<Renamed, "message">) =>
-    JSON.stringify([kind, target, namespace, name]);
-  const successors = new Set(changes.flatMap((change) => (change.renamedTo ? keyOf(change, change.renamedTo) : [])));
+  const successors = new Set(changes.flatMap(({ kind, renamedTo }) => (renamedTo ? renameKey(kind, renamedTo) : [])));
   const isSuccessor = (change: ObjectChange) =>
-    change.change === "added" && change.highlights.length === 0 && successors.has(keyOf(change, change));
+    change.change === "added" && change.highlights.length === 0 && successors.has(renameKey(change.kind, change));
   return changes
     .filter((change) => !isSuccessor(change))
     .map((change) => (change.renamedTo ? { ...change, diff: change.renamedTo.diff, descriptions: undefined } : change));

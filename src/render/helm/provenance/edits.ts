@@ -60,7 +60,7 @@ export async function traceEdits(
 
   const ofCharts = edits.map(({ chart, isDependency, place }, index) => {
     const without = withouts[index];
-    // Where the rest of the change cannot do without the new version, that is behind all that shows no edited value.
+    // If the release does not render with the old version, the version is blamed for each field that shows no edited value.
     const own = without
       ? changes.filter(differsIn({ old: without, new: outputs.new }))
       : changes.filter((change) => editsSeenIn(change, values).length === 0);

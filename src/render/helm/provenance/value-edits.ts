@@ -115,8 +115,8 @@ export function editsSeenIn({ key, path, ...change }: OutputChange, edits: reado
 }
 
 /**
- * Gives each changed field to an edit that is seen in it, and of several to the one that is named most like it. Where
- * none is seen and nothing but values can have changed the field, the choice is among the edits that are seen nowhere.
+ * Gives each changed field to the edit whose value turns up in it. Of several, the one that is named most like it wins.
+ * A switch such as `debug: true` turns up nowhere, so it gets a field that shows no edit and that only values can change.
  */
 export function changesByEdit(
   changes: readonly OutputChange[],
