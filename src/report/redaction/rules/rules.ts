@@ -10,7 +10,7 @@ import { documentSpans } from "./documents.ts";
 import { readingsOf } from "./escapes.ts";
 import { isSecretKey, isWorthFinding, roleOfField, roleOfItem } from "./fields.ts";
 import { settingSpans } from "./settings.ts";
-import { isHarmless } from "./values.ts";
+import { isHarmless, looksLikePassword } from "./values.ts";
 
 /** Where a pattern has a group, only the group is secret. */
 const ALL_SHAPES = [
@@ -32,6 +32,9 @@ const ALL_SHAPES = [
   /(?:api\.telegram\.org\/bot|healthchecks\.io\/ping\/|hooks\.zapier\.com\/hooks\/|\.webhook\.office\.com\/)([\w/@:.-]+)/dg,
 ];
 
+/** What stands before a host may be a user's name, so it must also look like a password. */
+const LOGINS = [/:\/\/([^\s:/?#@"']{7,15})@/dg, /(?<![^\s"'=,])\w[\w.-]{0,63}:([^\s:/@"']{7,128})@(?!sha\d+:)\w/dg];
+
 /** What the report hides. It starts from the base rules, and differs from them in both directions. */
 export const RULES: Rules = {
   roleOfField,
@@ -46,6 +49,8 @@ export const RULES: Rules = {
     const escaped = escapedSpans(text, isName, rewriter);
     if (!MAY_HOLD_CREDENTIAL.test(text) && !/[<{]|:.*:.*:.*:/.test(text)) return escaped;
     const shaped = shapeSpans(text, ALL_SHAPES).filter(({ start, end }) => !isHarmless(text.slice(start, end)));
+    for (const span of shapeSpans(text, LOGINS))
+      if (looksLikePassword(text.slice(span.start, span.end))) shaped.push(span);
     if (isName) return escaped.concat(shaped, settingSpans(text, true, false));
     const parsed = documentSpans(text, rewriter);
     const settings = settingSpans(text, false, parsed !== undefined);

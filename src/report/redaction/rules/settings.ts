@@ -30,8 +30,8 @@ const FORMS = [
   // A line that goes on after a backslash.
   String.raw`^[ \t]*${NAME}(?: =|(?<=[a-z])=)[ \t]*(?<value>(?:.{0,512}(?<! )\\\r?\n){1,64}.*)`,
   // A connection string, whose values may have spaces, or be in braces.
-  String.raw`;[ ]?(?<name>password|pwd)=(?<value>\{[^}\n]{1,256}\}|[^;"'\n]{1,256}(?=;))`,
-].map((source) => new RegExp(source, source.startsWith(";") ? "dgmi" : "dgm"));
+  String.raw`(?:;[ ]?|^)(?<name>[Pp]assword|PASSWORD|Pwd|PWD|pwd)=(?<value>\{[^}\n]{1,256}\}|[^;"'\n]{1,256}(?=;[\w ]{1,32}=|;$))`,
+].map((source) => new RegExp(source, "dgm"));
 
 /** After a credential's name, these start a sentence about it. */
 const PROSE =
