@@ -23,12 +23,14 @@ it("links a finding to what it names in its own cluster, and to the release that
   expect(links.changeOf(web)).toBeUndefined();
 });
 
-it("links both objects of a rename, and has no link that leads nowhere", async () => {
+it("shows a rename as one object with the diff between the two, and has no link that leads nowhere", async () => {
   const found = await diff([claim("data"), deployment("web")], [claim("data-v2"), deployment("site")]);
   const html = formatReport(found, "html");
   const all = (pattern) => [...html.matchAll(pattern)].map(([, name]) => name);
   const linked = all(/ href="#([^"]+)"/g);
-  expect(linked).toEqual(expect.arrayContaining(["object-1", "object-2", "object-3", "object-4"]));
+  expect(all(/ id="(object-\d+)"/g).sort()).toEqual(["object-1", "object-2"]);
+  expect(linked).toEqual(expect.arrayContaining(["object-1", "object-2"]));
+  expect(html.replace(/<[^>]+>/g, "")).toMatch(/^- +name: data\n\+ +name: data-v2$/m);
   expect(all(/ id="([^"]+)"/g)).toEqual(expect.arrayContaining(linked));
 });
 

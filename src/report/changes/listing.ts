@@ -45,7 +45,7 @@ export function listChanges(report: Report, withDiffs: boolean): ListedChange[] 
 }
 
 /** The object that goes stands for both, with the diff between them. */
-function withRenamesAsOne(changes: readonly ObjectChange[]): ObjectChange[] {
+export function withRenamesAsOne(changes: readonly ObjectChange[]): ObjectChange[] {
   const successors = new Set(changes.flatMap(({ kind, renamedTo }) => (renamedTo ? renameKey(kind, renamedTo) : [])));
   const isSuccessor = (change: ObjectChange) =>
     change.change === "added" && change.highlights.length === 0 && successors.has(renameKey(change.kind, change));

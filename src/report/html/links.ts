@@ -14,8 +14,11 @@ export interface Links {
 /** Messages name an object as in "ConfigMap `app`" or "Secret `shop/db`". */
 const MENTION = /\b([A-Z][A-Za-z\d]*) `(?:([^`/]+)\/)?([^`]+)`/g;
 
-/** `findings` are those on the page. The new object of a rename has none there, and belongs to that of the old one. */
-export function linksOf({ changes, targets }: Report, findings: readonly Finding[]): Links {
+/** Takes what is on the page. A rename's new object is there only if it is highlighted, under the old one's finding. */
+export function linksOf(
+  { changes, targets }: Pick<Report, "changes" | "targets">,
+  findings: readonly Finding[],
+): Links {
   const anchors = new Map<Finding | ObjectChange, string>([
     ...findings.map((finding, at) => [finding, `finding-${at + 1}`] as const),
     ...changes.map((change, at) => [change, `object-${at + 1}`] as const),

@@ -2,7 +2,7 @@ import type { Effect } from "../../controllers/verdict.ts";
 import { groupBy } from "../../manifest/collections.ts";
 import { plural } from "../../manifest/messages.ts";
 import { briefDiff, rankOfChange } from "../changes/listing.ts";
-import type { ObjectChange, Report } from "../model.ts";
+import type { ObjectChange } from "../model.ts";
 import { describeObject } from "../phrases.ts";
 import { countMarked, diffBlock } from "./diff.ts";
 import type { Links } from "./links.ts";
@@ -13,7 +13,7 @@ import { badge, filterAttributes, section, type HtmlOptions } from "./parts.ts";
 const OPEN_LINES = { each: 40, together: 200 };
 
 /** The findings can fill the first screen, so the top of the page tells of the highlighted objects below them. */
-export function highlightsLink({ changes }: Report, { anchorOf }: Links): Content {
+export function highlightsLink(changes: readonly ObjectChange[], { anchorOf }: Links): Content {
   const highlighted = inOrder(changes).filter(({ highlights }) => highlights.length > 0);
   const [first] = highlighted;
   const label = `Access or traffic changes in ${plural(highlighted.length, "object")}`;
@@ -24,7 +24,11 @@ function inOrder(changes: readonly ObjectChange[]): ObjectChange[] {
   return [...groupBy(changes, rankOfChange)].sort(([a], [b]) => a - b).flatMap(([, same]) => same);
 }
 
-export function objectsSection({ changes }: Report, links: Links, { diff: hasDiffs = true }: HtmlOptions): Content {
+export function objectsSection(
+  changes: readonly ObjectChange[],
+  links: Links,
+  { diff: hasDiffs = true }: HtmlOptions,
+): Content {
   if (changes.length === 0) return undefined;
   const sorted = groupBy(inOrder(changes), ({ highlights, onlyVersionLabels }) =>
     highlights.length > 0 ? "first" : onlyVersionLabels ? "labels" : "rest",
@@ -76,16 +80,18 @@ function linesIn(change: ObjectChange): number {
 }
 
 function titleOf(change: ObjectChange, effects: readonly Effect[], hasTargets: boolean): Content {
-  const { target, cluster, highlights, descriptions } = change;
+  const { target, cluster, highlights, descriptions, renamedTo } = change;
   const diff = briefDiff(change);
   const [added, removed] = [countMarked(diff, "+"), countMarked(diff, "-")];
   const where = [cluster && !target.startsWith(`${cluster}/`) && cluster, hasTargets && target].filter(Boolean);
-  const badges = [change.change, ...effects].filter((kind) => kind !== "changed" && kind !== "none");
+  const badges = [...(renamedTo ? [] : [change.change]), ...effects].filter(
+    (kind) => kind !== "changed" && kind !== "none",
+  );
   return [
     element(
       "span",
       { class: "name" },
-      phrase(describeObject(change)),
+      phrase(describeObject(change) + (renamedTo ? ` (${renamedTo.message})` : "")),
       badges.map((kind) => [" ", badge(kind)]),
       where.length > 0 && [" ", element("span", { class: "place" }, where.join(" · "))],
       highlights.map((highlight) => [" ", element("span", { class: "highlight" }, phrase(highlight))]),

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { withRenamesAsOne } from "../changes/listing.ts";
 import type { Report } from "../model.ts";
 import { controllersOf, coverageOf } from "../phrases.ts";
 import { sectionsOf } from "../rows.ts";
@@ -22,7 +23,8 @@ const RESULTS: Record<Report["result"], string> = {
 export function renderPage(report: Report, options: HtmlOptions = {}): string {
   const sections = sectionsOf(report);
   const findings = [...sections.rows, ...sections.quiet].flat();
-  const links = linksOf(report, findings);
+  const changes = withRenamesAsOne(report.changes);
+  const links = linksOf({ changes, targets: report.targets }, findings);
   const title = `Rollcall: ${headline(report)}`;
   const coverage = report.targets.length > 0 ? [...coverageOf(report), ...controllersOf(report)] : [];
   const head = element(
@@ -44,15 +46,15 @@ export function renderPage(report: Report, options: HtmlOptions = {}): string {
       {},
       element("h1", {}, title),
       element("p", {}, resultBadge(report), howToAccept(report, options)),
-      highlightsLink(report, links),
+      highlightsLink(changes, links),
     ),
     element(
       "main",
       {},
       problemsSection(report, sections, options),
-      filterForm(findings, report.changes, links),
+      filterForm(findings, changes, links),
       findingsSection(report, sections, links, options),
-      objectsSection(report, links, options),
+      objectsSection(changes, links, options),
     ),
     element("footer", { class: "aside" }, phrase(coverage.join(" · "))),
     element("script", {}, { html: assets.script }),
