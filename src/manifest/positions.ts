@@ -24,7 +24,7 @@ export class ParsedDocument {
     private readonly nodes: Int32Array,
   ) {}
 
-  /** How many lines lie above a field, or above its nearest ancestor that is written. */
+  /** How many lines lie above a field, or above its nearest ancestor that is written. Item 0 of a text is its start. */
   linesAbove(path: FieldPath): number {
     let found = { node: 0, label: 0 };
     let parent: Json | undefined = this.value;
@@ -43,6 +43,7 @@ export class ParsedDocument {
   /** `label` is the node whose line stands for the child: its key in a mapping, and the item itself in a list. */
   private childOf(parent: number, key: string | number): { node: number; label: number } | undefined {
     const type = this.at(parent, END);
+    if (type >= 0) return key === 0 ? { node: parent, label: parent } : undefined;
     let found: { node: number; label: number } | undefined;
     for (let node = parent + WIDTH, index = 0; node < this.at(parent, NEXT); node = this.at(node, NEXT), index++) {
       if (type === SEQUENCE && index === key) return { node, label: node };

@@ -108,6 +108,19 @@ describe.each([
 });
 
 it.each([
+  ["a block", (note) => `|\n        unused: 1\n        note: ${note}`, 12],
+  ["a quoted string", (note) => `"unused: 1\\nnote: ${note}\\n"`, 10],
+])("points at the edited line of values in %s", async (_, text, line) => {
+  const { url } = await serveFiles(repositoryFiles(archives()));
+  const files = (note) => ({
+    "apps/db.yaml": application(url, "1.0.0", "")["apps/db.yaml"].replace(/\|\n.*\n.*/, text(note)),
+  });
+  const directory = tempRepository(files("a"), files("b"));
+  const report = await checkLastCommit(directory);
+  expect(causeOf(report)).toBe(`- @ apps/db.yaml:${line}`);
+});
+
+it.each([
   [
     "a ConfigMap",
     (note) => ({

@@ -3,7 +3,7 @@ import { cached } from "../../manifest/collections.ts";
 import { diffFields, type FieldChange } from "../../manifest/diff.ts";
 import { jsonEqual } from "../../manifest/json.ts";
 import { placeOf, type Manifest, type Place } from "../../manifest/manifest.ts";
-import { firstEditedLine, placeInBlock } from "../../render/helm/provenance/lines.ts";
+import { firstEditedLine, placeInText } from "../../render/helm/provenance/lines.ts";
 import { follows, leavesBetween, searchable } from "../../render/helm/provenance/words.ts";
 import type { ComparedTarget } from "../comparison.ts";
 
@@ -46,6 +46,6 @@ function placeOfChange(manifest: Manifest, { path, old, new: next }: FieldChange
   }
   const place = placeOf(manifest, path);
   // Where an overlay patches the text in, the place is that of the overlay's patch.
-  const isBlock = typeof old === "string" && typeof next === "string" && place?.file === manifest.origin?.file;
-  return isBlock ? placeInBlock(place, next, firstEditedLine(old, next)) : place;
+  const isOwnText = typeof old === "string" && typeof next === "string" && place?.file === manifest.origin?.file;
+  return isOwnText ? placeInText((below) => placeOf(manifest, [...path, ...below]), firstEditedLine(old, next)) : place;
 }

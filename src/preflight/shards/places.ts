@@ -19,6 +19,8 @@ export function placeTreeOf(manifest: Manifest): PlaceTree {
   const visit = (value: Json | undefined, path: FieldPath): PlaceTree => {
     const place = placeOf(manifest, path);
     const spot = place && place.file !== origin.file ? place : (place?.line ?? 0);
+    // A row may point at a line inside a text, and counts it from where the text starts.
+    if (typeof value === "string" && value.includes("\n")) return [spot, visit(undefined, [...path, 0])];
     if (typeof value !== "object" || value === null || path.at(-1) === OPAQUE_FIELD) return spot;
     return [
       spot,

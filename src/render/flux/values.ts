@@ -11,7 +11,7 @@ import { code } from "../../manifest/messages.ts";
 import { parseYaml } from "../../manifest/yaml.ts";
 import type { Notice } from "../contract.ts";
 import { RenderError } from "../failure.ts";
-import { locate, placeInBlock } from "../helm/provenance/lines.ts";
+import { locate, placeInText } from "../helm/provenance/lines.ts";
 import type { HelmRequest } from "../helm/request.ts";
 import { mergeValues } from "../helm/values.ts";
 import { dataOf, describe, placeInSpec, referenceFrom, type FluxObject } from "./objects.ts";
@@ -112,7 +112,8 @@ function placeInData(manifest: Manifest | undefined, key: string, path: FieldPat
   const text = manifest?.object.kind === "ConfigMap" ? stringAt(manifest.object.data, key) : undefined;
   if (!place || text === undefined) return place;
   const isWholeFile = place.line === undefined && place.file !== manifest?.origin?.file;
-  return placeInBlock(isWholeFile ? { ...place, line: 0 } : place, text, locate(text)[0]?.lineOf(path));
+  const line = locate(text)[0]?.lineOf(path);
+  return isWholeFile ? { ...place, line } : placeInText((below) => placeOf(manifest, ["data", key, ...below]), line);
 }
 
 function parseValues(text: string): JsonObject | undefined {

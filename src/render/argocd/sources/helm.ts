@@ -84,8 +84,7 @@ function sitesOf({ declared: { manifest }, sources }: Application, source: JsonO
   const at = (...path: FieldPath) => placeOf(manifest, [...root, ...path]);
   return {
     version: () => at("targetRevision"),
-    values: (path) =>
-      objectAt(source, "helm", "valuesObject") ? at("helm", "valuesObject", ...path) : at("helm", "values"),
+    values: (path) => at("helm", objectAt(source, "helm", "valuesObject") ? "valuesObject" : "values", ...path),
     parameter: (name) => at("helm", "parameters", { key: "name", value: name }, "value"),
   };
 }

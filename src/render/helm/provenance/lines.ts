@@ -25,10 +25,17 @@ export function locate(text: string): Located[] {
   }
 }
 
-/** The place of a line of a text that is the value of the key at `key`. A block of text starts on the line below. */
-export function placeInBlock(key: Place | undefined, text: string, line: number | undefined): Place | undefined {
-  if (key?.line === undefined || line === undefined) return key;
-  return { file: key.file, line: text.includes("\n") ? key.line + line : key.line };
+/**
+ * The place of a line of the text that is a field's value. `placeBelow` takes a path from that field. A block starts
+ * below its key, and has a line for each of the text's. A quoted `"a\nb"` has them all on the line of its key.
+ */
+export function placeInText(
+  placeBelow: (path: FieldPath) => Place | undefined,
+  line: number | undefined,
+): Place | undefined {
+  const [key, start] = [placeBelow([]), placeBelow([0])];
+  if (key?.line === undefined || start?.line === undefined || line === undefined) return key;
+  return start.file === key.file && start.line > key.line ? { file: key.file, line: start.line + line - 1 } : key;
 }
 
 /** The first line of `next` that is not that of `old`, or its last when lines were only cut from the end. */

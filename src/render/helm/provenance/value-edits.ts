@@ -10,7 +10,7 @@ import type { ChartFiles } from "../chart-files.ts";
 import type { ValuesSource } from "../request.ts";
 import { mergeValues, readValues } from "../values.ts";
 import type { ChartRelease } from "./contract.ts";
-import { firstEditedLine, locate, placeInBlock, type Located } from "./lines.ts";
+import { firstEditedLine, locate, placeInText, type Located } from "./lines.ts";
 import type { OutputChange } from "./output.ts";
 import { follows, leavesBetween, searchable, type Leaves } from "./words.ts";
 
@@ -73,7 +73,7 @@ async function layersOf({ side, request }: ChartRelease, chart: ChartFiles, with
       const holder = documents.findLast(({ value }) => valueAtPath(value, path) !== undefined) ?? documents[0];
       const line = holder?.lineOf(path);
       if (file !== undefined) return { file, line };
-      return "text" in source ? placeInBlock(sites?.values?.([]), text, line) : undefined;
+      return "text" in source ? placeInText((below) => sites?.values?.(below), line) : undefined;
     };
     return {
       values: documents
