@@ -115,6 +115,23 @@ it("masks with values that the API server takes", async () => {
   expect((await diff("", yaml)).findings.map(({ effect }) => effect)).toEqual(["create"]);
 });
 
+it("masks an address, a path and a selector's value with ones that parse", async () => {
+  const stringData = { a: "10.20.30.40", b: "/hook/x7Kq2mPz", c: "v10l3t-4nch0r" };
+  const spec = (ip, cidr, path, value) => ({ externalIPs: [ip], cidr, path, matchExpressions: [{ values: [value] }] });
+  const { objects } = await render({
+    "all.yaml": [
+      { apiVersion: "v1", kind: "Secret", metadata: { name: "db" }, stringData },
+      {
+        apiVersion: "example.com/v1",
+        kind: "Route",
+        metadata: { name: "web" },
+        spec: spec(stringData.a, `${stringData.a}/32`, stringData.b, stringData.c),
+      },
+    ],
+  });
+  expect(objects[1].spec).toEqual(spec("192.0.2.0", "192.0.2.0/24", "/***", "masked-1"));
+});
+
 it("keeps a Secret valid whose value differs on every render", async () => {
   const template = "{ apiVersion: v1, kind: Secret, metadata: { name: db }, data: { a: {{ randAlpha 20 | b64enc }} } }";
   const { objects } = await render(chart(template), { showSecrets: true });

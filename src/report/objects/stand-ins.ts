@@ -8,6 +8,14 @@ type Fields = readonly string[];
 
 const NAME_FIELD = /^(?:name|namespace|key|hosts?|hostnames?)$|Names?$/;
 const LABELS_FIELD = /^(?:labels|matchLabels|selector|nodeSelector)$/;
+/** Lists whose items hold label values. */
+const MATCHERS_FIELD = /^(?:matchExpressions|tolerations)$/;
+/** The API server parses these fields, so a mask cannot stand in them. The addresses are those reserved for examples. */
+const FORMATS: readonly (readonly [field: RegExp, standIn: string])[] = [
+  [/^(?:ip|addresses|nameservers)$|IPs?$/, "192.0.2.0"],
+  [/^(?:cidr|except|loadBalancerSourceRanges)$/, "192.0.2.0/24"],
+  [/^schedule$/, "@yearly"],
+];
 /** The API server parses these values of a Secret. */
 const JSON_KEY = /^\.docker(?:cfg|configjson)$/;
 
@@ -33,10 +41,12 @@ export function withStandIns(masker: DiffMasker | undefined): (object: Json) => 
     if (typeof value !== "string") return value;
     const [field = "", parent = ""] = fields;
     const isPayload = fields.length === 2 && /^(?:data|stringData|binaryData)$/.test(parent);
-    const isName = !isPayload && (NAME_FIELD.test(field) || LABELS_FIELD.test(parent));
+    const isName = !isPayload && (NAME_FIELD.test(field) || LABELS_FIELD.test(parent) || MATCHERS_FIELD.test(parent));
     const shown = masked(value, isName ? asName : () => MASK);
     if (shown === value && !isPlaceholder(value)) return value;
     if (typeof original === "number" && !isPayload) return 0;
+    const formatted = isPayload || shown === value ? undefined : inFormat(field, shown, original);
+    if (formatted !== undefined) return formatted;
     const text = isPayload && JSON_KEY.test(field) ? JSON.stringify({ [shown]: shown }) : shown;
     const isBytes = isPayload
       ? parent === "binaryData" || (parent === "data" && kind === "Secret")
@@ -44,4 +54,9 @@ export function withStandIns(masker: DiffMasker | undefined): (object: Json) => 
     return isBytes ? Buffer.from(text).toString("base64") : text;
   };
   return (object) => replace(masker ? masker.hide(object) : object, object, [], valueAt(object, "kind"));
+}
+
+function inFormat(field: string, shown: string, original: Json | undefined): string | undefined {
+  const wasAbsolute = /^path$|Path$/.test(field) && typeof original === "string" && original.startsWith("/");
+  return wasAbsolute && !shown.startsWith("/") ? `/${shown}` : FORMATS.find(([fields]) => fields.test(field))?.[1];
 }
