@@ -53,7 +53,7 @@ async function renderHolders(targets: readonly PlannedTarget[], quoted: () => Qu
 }
 
 /** Manifests, values and variables, also as templates or under a name such as `secret.yaml.bak`. */
-const SEARCHED_FILE = /\.(?:ya?ml|json|tpl|env)(?:\.(?!gz|tgz|zip)\w+)?$/i;
+const SEARCHED_FILE = /\.(?:ya?ml|json|tpl|(?:go)?tmpl|j2|env)(?:\.(?!gz|tgz|zip)\w+)?$/i;
 /** The name or namespace of an object at the top of a document. */
 const OBJECT_NAME = /^(?: {2}name(?:space)?|metadata: \{name): *["']?([a-z][a-z\d.-]*)/gm;
 

@@ -1,5 +1,6 @@
 import { FileError } from "../manifest/errors.ts";
 import { someString, type Json } from "../manifest/json.ts";
+import type { YamlDialect } from "../manifest/yaml-schema.ts";
 import { parseYaml } from "../manifest/yaml.ts";
 
 const LONGEST_MESSAGE = 600;
@@ -50,9 +51,9 @@ export function withoutValues(message: string, values: readonly Json[]): string 
 }
 
 /** The documents of a text that may be broken. */
-export function documentsIn(text: string): Json[] {
+export function documentsIn(text: string, dialect?: YamlDialect): Json[] {
   try {
-    return parseYaml(text, "");
+    return parseYaml(text, "", dialect);
   } catch (error) {
     if (error instanceof FileError) return [];
     throw error;

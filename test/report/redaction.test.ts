@@ -22,6 +22,7 @@ describe("a credential", () => {
       ["PASSWORD_SALT", "STRIPE_KEY", "PRIVATE_KEY_PEM", "X-Api-Key", "API_TOKENS", "DB_PASSWORD_PROD"],
       ["JWT_HASH_SECRET", "HASH_SALT", "COOKIE_HASH_KEY", "VAULT_SECRET_ID", "AUTHORIZATION_HEADER", "ENCRYPTIONKEY"],
       ["DB_PASSWORD_USER", "LDAP_BINDPW", "SNMP_COMMUNITY", "HTTP_PROXY_PASS"],
+      ["HASH_PEPPER", "AUTH_HEADER_VALUE", "AESKEY", "SEED_PHRASE"],
     ].flat(),
   )("in the variable %s is hidden", (name) => {
     expect(shown(variable(name, MARK))).toEqual(variable(name, "***"));
@@ -30,6 +31,10 @@ describe("a credential", () => {
   it.each([
     [`--password=${MARK}`, "--password=***"],
     [`--db.password=two ${MARK}`, "--db.password=***"],
+    [`db.password = two ${MARK}`, "db.password = ***"],
+    [`PGPASSWORD=${MARK} psql -h db`, "PGPASSWORD=*** psql -h db"],
+    [`X-Api-Key:${MARK}`, "X-Api-Key:***"],
+    [`hash $P$B${MARK.repeat(3)}`, "hash ***"],
     [`serve --api-key ${MARK} --port 80`, "serve --api-key *** --port 80"],
     [`-Dtrust.storePassword=${MARK}`, "-Dtrust.storePassword=***"],
     [`export TOKEN="${MARK}"; run`, 'export TOKEN="***"; run'],
@@ -78,6 +83,12 @@ describe("a credential", () => {
     { command: ["/usr/bin/mysqladmin", "ping", `-p${MARK}`] },
     { command: ["curl"], args: ["-sSu", `admin:${MARK}`, "http://api"] },
     { image: "curlimages/curl:8", args: ["--user", `admin:${MARK}`] },
+    { command: ["sqlcmd", `-P${MARK}`] },
+    { command: ["mongodump", `-p${MARK}`] },
+    { command: ["mysqladmin", "password", MARK] },
+    { command: ["sqlplus", `app/${MARK}@db`] },
+    { command: ["curl", "-u", `${MARK}:`, "https://api"] },
+    { minio: { existingSecret: "", secretKey: `${MARK}-secret-key` } },
     { test: ["CMD", "mongosh", "-u", "root", "-p", `two ${MARK}`] },
     { password: { [MARK]: null } },
     secret("s", { a: { [MARK]: null } }),
@@ -123,6 +134,7 @@ describe("a file of settings", () => {
     "listen stats\n  stats auth §\nuserlist all\n  user app insecure-password §\n",
     "[OUTPUT]\n    HTTP_User app\n    HTTP_Passwd §\n",
     "machine example.com login app password §",
+    "example.com {\n  basic_auth /admin/* {\n    app §\n    ops {$OPS_HASH}\n  }\n  root /srv\n}\n",
     "app:{SHA}§\n",
     "db.example.com:5432:shop:app:§\n",
     "Server=db;User Id=app;Pwd=§;Database=shop",
@@ -192,6 +204,12 @@ describe("an ordinary value", () => {
     variable("MAX_TOKENS", "4096"),
     variable("MAX_TOKEN_LEN", "4096"),
     variable("TOKEN_BUCKET_RATE", "200"),
+    variable("TOKEN_EXPIRES_IN", "3600"),
+    variable("CHUNK_TOKENS", "512"),
+    variable("DOCS", "https://docs.google.com/document/d/1Zk3Qx9LmT2vB8nR5wYc7Hd4Jp6Zk3Qx9LmT2vB8nR5w/edit"),
+    { redis: { secretName: "redis", secretKey: "redis-password" }, refreshTokenSecretKey: "refresh-token" },
+    { annotations: { "nginx.ingress.kubernetes.io/auth-secret": "basic-auth" } },
+    configMap("c", { "parsers.conf": "[PARSER]\n    Time_Key time\n" }),
     variable("TOKEN_GRACE", "15m"),
     variable("TOKEN_HEADER", "X-B3-TraceId"),
     variable("PASSWORD_ENCODER", "bcrypt"),
@@ -265,6 +283,20 @@ describe("a Secret's value that turns up elsewhere", () => {
     const file = secret("s", { "sources.json": '{"source":"prometheus"}' });
     expect(shown("job=prometheus", file)).toBe("job=***");
     expect(shown("job=prometheus", file, deployment("prometheus-adapter"))).toBe("job=prometheus");
+  });
+
+  it("is hidden in a label or a key when it is words with a number, unless an object has that name", () => {
+    const [passphrase, source] = ["violet-anchor-204", secret("s", { a: "violet-anchor-204" })];
+    const object = { labels: { tenant: passphrase, [passphrase]: "a" } };
+    expect(shown(object, source)).toEqual({ labels: { tenant: "***", "***": "a" } });
+    expect(shown(object, source, deployment(passphrase))).toEqual(object);
+  });
+
+  it("does not hide an alert or a URL in the cluster that a Secret's file mentions", () => {
+    const file = secret("s", { "a.yaml": "receiver: Watchdog\nurl: http://prometheus.monitoring.svc:9090\n" });
+    const rule = { alert: "Watchdog", expr: 'ALERTS{alertname="Watchdog"}' };
+    const object = { rules: [rule], args: ["--url=http://prometheus.monitoring.svc:9090"] };
+    expect(shown(object, file)).toEqual(object);
   });
 
   it("does not hide the name of a variable that some field refers to", () => {

@@ -149,6 +149,16 @@ it("finds a Secret in any file of either side, for a report that has only a diff
       ignored("b/kustomization.yaml", { secretGenerator: [{ files: ["a=word"] }] }),
       ignored("b/word", value),
     ],
+    (value) => [ignored("typed.yaml", `kind: Secret\nstringData:\n  type: git\n  a: ${value}\n  b: [\n`)],
+    (value) => [ignored("twice.yaml", `kind: Secret\nstringData:\n  a: ${value}\n  a: b\n`)],
+    (value) => [ignored("unpadded.yaml", `kind : Secret\ndata:\n  a: ${base64(`${value}\n`).replace(/=/g, "")}\n`)],
+    (value) => [ignored("wrapped.yaml", `kind: Secret\ndata:\n  a: |${base64(value).replace(/.{4}/g, "\n    $&")}\n`)],
+    (value) => [ignored("a.gotmpl", `{{ if .on }}\nkind: Secret\ndata:\n  a: {{ "${value}" | b64enc }}\n{{ end }}\n`)],
+    (value) => [ignored("c/kustomization.yaml", `resources: [\nsecretGenerator:\n- literals:\n  - a=${value}\n`)],
+    (value) => [
+      ignored("d/kustomization.yaml", "resources: [\nsecretGenerator:\n- envs: [words]\n  name: j\n"),
+      ignored("d/words", `A=${value}\r\n`),
+    ],
     (value) => [ignored("gone.yaml", secret("i", { a: value }))],
   ];
   const values = HOLDERS.map((_, at) => `Quince${at}x`);

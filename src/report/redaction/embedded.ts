@@ -1,6 +1,5 @@
-import { FileError } from "../../manifest/errors.ts";
 import type { Json } from "../../manifest/json.ts";
-import { parseYaml } from "../../manifest/yaml.ts";
+import { documentsIn } from "../../render/program-errors.ts";
 
 const STRUCTURE = /^\s*[{[]\s*["{\w]|^[ \t-]*["']?[\w./-]+["']?:\s/m;
 
@@ -10,17 +9,17 @@ export function looksStructured(text: string): boolean {
 
 /** The YAML or JSON documents that a string holds, such as Argo CD's `helm.values`. */
 export function embeddedDocuments(text: string): Json[] {
-  if (!looksStructured(text)) return [];
-  try {
-    return parseYaml(text, "").filter((document) => typeof document === "object");
-  } catch (error) {
-    if (error instanceof FileError) return [];
-    throw error;
-  }
+  return looksStructured(text) ? documentsIn(text).filter((document) => typeof document === "object") : [];
 }
 
 /** The bytes that base64 stands for, or undefined if Go would refuse it. */
 export function decodeBase64(text: string): Buffer | undefined {
   const compact = text.replace(/[\r\n]/g, "");
   return compact.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(compact) ? Buffer.from(compact, "base64") : undefined;
+}
+
+/** The same for base64 that was folded or has lost its padding. Go refuses it, but it still holds the secret. */
+export function decodeDamagedBase64(text: string): Buffer | undefined {
+  const bare = text.replace(/\s|=+\s*$/g, "");
+  return decodeBase64(bare.padEnd(Math.ceil(bare.length / 4) * 4, "="));
 }

@@ -48,7 +48,8 @@ export class KnownValues {
     if (this.#seen.has(value) || !couldBeSecret(value)) return;
     this.#seen.add(value);
     const wordlike = this.rules.isWordlike(value);
-    if (!wordlike || !this.isPublic(value)) this.#index(value, wordlike);
+    const isNameOfSomething = (wordlike || isWordlike(value)) && this.isPublic(value);
+    if (!isNameOfSomething) this.#index(value, wordlike);
     // Keys and certificates are many and long, and their shape gives them away in any other spelling.
     if (PEM.test(value)) return;
     for (const spelling of new Set(spellingsOf(secret, value)))

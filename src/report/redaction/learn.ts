@@ -1,8 +1,9 @@
+import { isUtf8 } from "node:buffer";
 import { once } from "../../manifest/collections.ts";
 import { isObject, stringAt, type Json } from "../../manifest/json.ts";
 import { isCiphertext } from "../../manifest/placeholder.ts";
 import type { Rewriter, Role, Rules } from "./contract.ts";
-import { decodeBase64, embeddedDocuments, looksStructured } from "./embedded.ts";
+import { decodeBase64, decodeDamagedBase64, embeddedDocuments, looksStructured } from "./embedded.ts";
 import { KnownValues } from "./known-values.ts";
 import type { Tokens } from "./masks.ts";
 import { emptyMemory, LONGEST_SEARCHED, rewrite, rewriteText } from "./rewrite.ts";
@@ -55,8 +56,11 @@ export function learnSecrets(
   const learnWhole = (secret: string, role: Role, key: string): void => {
     if (role === "last-applied") for (const object of embeddedDocuments(secret)) rewrite(object, learner);
     else if (role === "encoded-secret") {
-      const text = decodeBase64(add(secret))?.toString() ?? secret;
+      const bytes = decodeBase64(add(secret));
+      const text = bytes?.toString() ?? secret;
       if (isWorthFinding(text, role, key)) addFile(text);
+      const repaired = bytes ? undefined : decodeDamagedBase64(secret);
+      if (repaired && isUtf8(repaired)) learnWhole(repaired.toString(), "secret", key);
     } else if (!isWorthFinding(secret, role, key)) return;
     else if (role === "secret" || role === "misread") addFile(secret);
     else if (role === "credential" || role === "near-secret") {

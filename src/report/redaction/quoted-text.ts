@@ -4,11 +4,12 @@ import { valueAtPath, type FieldPath } from "../../manifest/path.ts";
 import type { Json } from "../../manifest/json.ts";
 import type { TextPattern } from "../../render/contract.ts";
 import { isPayload, type Role } from "./contract.ts";
-import { decodeBase64 } from "./embedded.ts";
-import { couldBeSecret, isWordlike } from "./known-values.ts";
+import { decodeDamagedBase64 } from "./embedded.ts";
+import { couldBeSecret } from "./known-values.ts";
 import { placeAt } from "./rewrite.ts";
 import { readingsOf } from "./rules/escapes.ts";
 import { RULES } from "./rules/rules.ts";
+import { couldBeName } from "./rules/values.ts";
 
 const GRAM = 4;
 /** A shorter secret is masked only where it is a whole word. */
@@ -16,10 +17,13 @@ const SHORTEST_INSIDE_A_WORD = 8;
 const WORD = /[^\s"'`,;{}[\]()\\<>]+/g;
 /** A password may be so full of punctuation that it has no word. */
 const VALUE_OF_LINE = /(?<=^[ \t-]*["']?[\w.-]+["']?(?:: +|=)["']?)[^\s"'].{3,62}?(?=["']?,?\r?$)/gm;
+const BASE64 = /^(?=.{64})[A-Za-z\d+/]+={0,2}$/;
+/** The lines of a block, as the program `base64` wraps them. */
+const WRAPPED_BASE64 = /(?<=: [|>][-+]?)(?:\r?\n[ \t]+[A-Za-z\d+/]+={0,2}(?=\r?$)){2,}/gm;
 const PARTS = /[=:@/&?%]/;
 /** Errs toward yes, and has a piece of every name and command that the rules know. */
 const CREDENTIAL =
-  /pass|pw|psw|secret|token|key|cred|auth|hook|dsn|salt|pepper|jwt|psk|bearer|cookie|seed|hmac|otp|licen[cs]e|community|mnemonic|login|signature|kubeconfig|dockerc|stringData|(?<![a-z])(?:pin|pat|sig)(?![a-z])|:[^\s/]*@|(?:^|[\s,"'[])-[apuwPUk](?:\b|\S*\d)/im;
+  /pass|pw|psw|secret|token|key|cred|auth|hook|dsn|salt|pepper|jwt|psk|bearer|cookie|seed|hmac|otp|licen[cs]e|community|mnemonic|login|signature|phrase|snmp|sqlplus|(?:ex|im)pdp|influx|encrypt|kubeconfig|dockerc|stringData|(?<![a-z])(?:pin|pat|sig)(?![a-z])|:[^\s/]*@|(?:^|[\s,"'[])-[apuwPUk](?:\b|\S*\d)/im;
 /** All applications share their registry, and no secret is kept under these keys or in a comment. */
 const NO_SECRET =
   /\b(?:image|repository|registry|newName|apiVersion)["']?: *["']?[^\s,]*|^[ \t]*# (?![\w.-]+ ?[:=]).*/gm;
@@ -95,9 +99,7 @@ export class QuotedText {
   private search(source: string, partOf: (text: string) => string): TextPattern {
     const answers = new Map<string, boolean>();
     const isIn = (text: string): boolean =>
-      [...wordsOf(text), ...(text.match(VALUE_OF_LINE) ?? [])].some(
-        (word) => this.has(word) || decoded(word).some(isIn),
-      );
+      [...wordsOf(text), ...valuesOf(text)].some((word) => this.has(word) || decoded(word).some(isIn));
     const test = (text: string) =>
       cached(answers, text, () => isIn(partOf(text).replace(/\\n/g, "\n").replace(NO_SECRET, "")));
     return { source, flags: "", test };
@@ -107,7 +109,7 @@ export class QuotedText {
     // `-pabc` gives the password `abc`.
     if (word.startsWith("-p") && this.has(word.slice(2))) return true;
     if (this.texts.has(word)) return couldBeSecret(word);
-    return this.names.has(word) && !isWordlike(word) && couldBeSecret(word);
+    return this.names.has(word) && !couldBeName(word) && couldBeSecret(word);
   }
 }
 
@@ -147,9 +149,17 @@ function wordsOf(text: string): string[] {
   });
 }
 
-const BASE64 = /^(?=.{64})[A-Za-z\d+/]+={0,2}$/;
+/** The values that splitting into words would tear apart, also without their escapes. */
+function valuesOf(text: string): string[] {
+  const values = text.match(VALUE_OF_LINE) ?? [];
+  return [
+    ...values,
+    ...values.flatMap((value) => readingsOf(value, 1).map((reading) => reading.text)),
+    ...(text.match(WRAPPED_BASE64) ?? []),
+  ];
+}
 
 function decoded(word: string): string[] {
-  const bytes = word.length >= SHORTEST_INSIDE_A_WORD ? decodeBase64(word) : undefined;
+  const bytes = word.length >= SHORTEST_INSIDE_A_WORD ? decodeDamagedBase64(word) : undefined;
   return bytes && isUtf8(bytes) ? [bytes.toString()] : [];
 }

@@ -1,10 +1,11 @@
 import { splitDocuments } from "../../manifest/documents.ts";
 import { isObject, objectsAt, stringAt, stringsAt, type Json } from "../../manifest/json.ts";
 import { documentsIn } from "../../render/program-errors.ts";
+import { brokenGenerators, dataOfBrokenSecret } from "./broken-secrets.ts";
 import type { QuotedText } from "./quoted-text.ts";
 
 /** Matches a text that declares a Secret. */
-export const SECRET = /kind\\?["']?: *\\?["']?Secret(?:List)?\b|secretGenerator|\bstringData\b/;
+export const SECRET = /kind\\?["']?[ \t]*:\s*\\?["']?Secret(?:List)?\b|secretGenerator|\bstringData\b/;
 
 /** A longer document that has no Secret is data, such as a lock file or a fixture. */
 const LONGEST_HINT = 2 ** 19;
@@ -29,19 +30,16 @@ export function secretsOfFile(text: string, quoted: () => QuotedText): FileSecre
       : source.length <= LONGEST_HINT && quoted().nearCredential.test(source);
     if (!mayKnow) continue;
     const documents = documentsIn(source).filter((document) => typeof document === "object");
-    if (documents.length === 0) {
-      found.hinted.push({ text: source });
-      if (hasSecret) found.declared.push(...dataOfBrokenSecret(source));
-    }
+    if (documents.length === 0) found.hinted.push({ text: source });
+    // Kustomize also refuses a repeated key, of which another parser keeps only the last value.
+    const isBroken = hasSecret && (documents.length === 0 || documentsIn(source, "kustomize").length === 0);
+    if (isBroken) found.declared.push(...dataOfBrokenSecret(source));
+    const generators = isBroken
+      ? brokenGenerators(source)
+      : documents.flatMap((document) => objectsAt(document, "secretGenerator"));
+    if (generators.length > 0) found.declared.push({ secretGenerator: generators });
+    found.generatedFrom.push(...generators.flatMap(filesOfGenerator));
     for (const document of documents) {
-      const generators = objectsAt(document, "secretGenerator");
-      if (generators.length > 0) found.declared.push({ secretGenerator: generators });
-      const paths = generators.flatMap((one) => [
-        ...stringsAt(one, "files"),
-        ...stringsAt(one, "envs"),
-        stringAt(one, "env") ?? "",
-      ]);
-      found.generatedFrom.push(...paths.filter(Boolean).map((path) => path.slice(path.indexOf("=") + 1)));
       if (stringAt(document, "kind") === "SecretList")
         found.declared.push(...objectsAt(document, "items").map((item) => ({ ...item, kind: "Secret" })));
       else (isObject(document) && document.kind && document.apiVersion ? found.declared : found.hinted).push(document);
@@ -50,20 +48,7 @@ export function secretsOfFile(text: string, quoted: () => QuotedText): FileSecre
   return found;
 }
 
-/** From `data` to the next field of the object, or to the end. */
-const SECTION =
-  /(?<![\w.-])(data|stringData)["']?[ \t]*:([^]*?)(?=^[ \t]{0,2}["']?(?:apiVersion|kind|metadata|type|immutable|data|stringData)["']?:|(?![^]))/gm;
-
-/** The values of a Secret that does not parse, such as a template or a file with a merge conflict, line by line. */
-function dataOfBrokenSecret(source: string): Json[] {
-  return [...source.matchAll(SECTION)].flatMap(([, section = "", body = ""]) => {
-    const entries = /^\s*\{(?!\{)/.test(body) ? body.replace(/^\s*\{/, "").split(/[,\n]|\}(?!\S)/) : body.split("\n");
-    return entries.flatMap((entry) => {
-      if (/^\s*#|^(?:<{7}|={7}|>{7})|\{\{/.test(entry)) return [];
-      const [, key = "", written = entry] = /^\s*["']?([\w.-]+)["']?:(.*)/.exec(entry) ?? [];
-      const bare = written.replace(/\s#.*/, "").trim();
-      const values = [bare.replace(/^["'*]|["']$/g, ""), ...documentsIn(bare).filter((one) => typeof one === "string")];
-      return values.map((value) => ({ kind: "Secret", [section]: { [key]: value } }));
-    });
-  });
+function filesOfGenerator(generator: Json): string[] {
+  const paths = [...stringsAt(generator, "files"), ...stringsAt(generator, "envs"), stringAt(generator, "env") ?? ""];
+  return paths.filter(Boolean).map((path) => path.slice(path.indexOf("=") + 1));
 }

@@ -3,34 +3,45 @@ import type { Span } from "../spans.ts";
 import { isHarmless } from "./values.ts";
 
 /**
- * Where programs take a password that no flag names as one. Each pattern matches the words from the program's name up
- * to the secret, which runs to the end of its word. Here a space parts words, and `…` stands for any number of them.
+ * Where programs take a password that no flag names as one. Each pair of patterns matches the program's name, and the
+ * words from there up to the secret, which runs to the end of its word. `…` stands for any number of words.
  */
-const COMMANDS = [
-  String.raw`(?:mysql|mariadb)[\w-]* …-p(?=[^ ])`,
-  String.raw`(?:redis|valkey|keydb)-(?:cli|benchmark) …(?:-a|AUTH|auth) `,
-  String.raw`(?:redis|valkey|keydb)-[\w-]+ …(?:--)?(?:requirepass|masterauth|primaryauth) `,
-  String.raw`(?:curl|wget|etcdctl|http|https) …(?:-[a-zA-Z]{0,6}[uU] ?|-a |--(?:proxy-)?user[ =])[^ :]*:(?!//)`,
-  String.raw`(?:mongo\w*|cqlsh|sshpass|rabbitmqadmin|cypher-shell|couchbase-cli|kcadm\.sh) …-p `,
-  String.raw`sshpass -p(?=[^ ])`,
-  String.raw`(?:docker|podman|buildah|helm|skopeo|crane|oras|az|oc|cf) …login …-p `,
-  String.raw`(?:sqlcmd|bcp|mosquitto_\w+|zip|unzip|ipmitool) …-P `,
-  String.raw`ldap\w+ …-w `,
-  String.raw`(?:smbclient|net) …-U ?[^ %]+%`,
-  String.raw`(?:htpasswd (?:-\w+ )*-\w*n\w* (?:-\w+ |\d+ )*|(?:htpasswd|mosquitto_passwd) (?:-[^n ]+ |\d+ )+[^ -][^ ]* )[^ -][^ ]* `,
-  String.raw`rabbitmqctl …(?:add_user|change_password|authenticate_user) [^ ]+ `,
-  String.raw`mc …(?:alias set|host add) [^ ]+ [^ ]+ [^ ]+ `,
-  String.raw`mc …admin user add [^ ]+ [^ ]+ `,
-  String.raw`(?:vault|bao) (?:login|operator unseal) (?![^ ]*=|-)`,
-  String.raw`openssl …(?:-k |pass:)`,
-  String.raw`(?:kubectl|oc) …create secret …--from-literal[ =][^ =]+=`,
+const COMMANDS: readonly (readonly [programs: string, beforeSecret: string])[] = [
+  [String.raw`(?:mysql|mariadb)[\w-]*|7z[ar]?`, "…-p"],
+  ["mysqladmin|mariadb-admin|grafana|grafana-cli", "…(?:reset-admin-)?password "],
+  ["(?:redis|valkey|keydb)-(?:cli|benchmark)", "…(?:-a|AUTH|auth) "],
+  [String.raw`(?:redis|valkey|keydb)-[\w-]+`, "…(?:--)?(?:requirepass|masterauth|primaryauth) "],
+  ["curl|wget|etcdctl|https?", "…(?:-[a-zA-Z]{0,6}[uU] ?|-a |--(?:proxy-)?user[ =])[^ :]*:(?!//)"],
+  // Some APIs take their key as the user, with no password.
+  ["curl", "…(?:-u|--user) (?=[^ :]{8,}:(?: |$))"],
+  [String.raw`mongo\w*|cqlsh|sshpass|rabbitmqadmin|cypher-shell|couchbase-cli|kcadm\.sh`, "…-p "],
+  [String.raw`mongo\w*`, "…-p"],
+  ["sshpass", "-p"],
+  ["docker|podman|buildah|helm|skopeo|crane|oras|az|oc|cf", "…login …-p "],
+  [String.raw`sqlcmd|bcp|mosquitto_\w+|zip|unzip|ipmitool`, "…-P ?"],
+  [String.raw`ldap\w+`, "…-w ?"],
+  ["smbclient|net", "…-U ?[^ %]+%"],
+  ["lftp", "…-u [^ ,]+,"],
+  ["sqlplus|expdp|impdp", String.raw`(?:-\w+ )*\w+/`],
+  ["snmp(?:bulk)?(?:get|walk|set|trap)", "…-[cAX] "],
+  ["ssh-keygen", "…-[NP] "],
+  ["influx", "…-t "],
+  ["consul", "…-encrypt[ =]"],
+  ["htpasswd", String.raw`(?:-\w+ )*-\w*n\w* (?:-\w+ |\d+ )*[^ -][^ ]* `],
+  ["htpasswd|mosquitto_passwd", String.raw`(?:-[^n ]+ |\d+ )+[^ -][^ ]* [^ -][^ ]* `],
+  ["rabbitmqctl", "…(?:add_user|change_password|authenticate_user) [^ ]+ "],
+  ["mc", "…(?:alias set|host add) [^ ]+ [^ ]+ [^ ]+ "],
+  ["mc", "…admin user add [^ ]+ [^ ]+ "],
+  ["vault|bao", "(?:login|operator unseal) (?![^ ]*=|-)"],
+  ["openssl", "…(?:-k |pass:)"],
+  ["kubectl|oc", "…create secret …--from-literal[ =][^ =]+="],
 ];
 
-const PROGRAM =
-  /\b(?:mysql|mariadb|redis|valkey|keydb|curl|wget|etcdctl|https?(?![:\w])|mongo|cqlsh|sshpass|rabbitmq|cypher-shell|couchbase-cli|kcadm|login|sqlcmd|bcp|mosquitto_|(?:un)?zip|ipmitool|ldap|smbclient|net\b|htpasswd|mc\b|vault|bao\b|openssl|kubectl|oc\b)/;
-/** Each is tried at the start of every word, and looks back, so that one command may give several secrets. */
+const PROGRAM = new RegExp(String.raw`\b(?:${COMMANDS.map(([programs]) => programs).join("|")})["']?\s`);
+/** Each looks back from where a secret may start, so that one command may give several. */
 const BEFORE_SECRET = COMMANDS.map(
-  (command) => new RegExp(`(?<=(?:^|[ /(\`])${command.replaceAll("…", "(?:[^ ]* ){0,40}?")})(?=[^ ])`, "g"),
+  ([programs, words]) =>
+    new RegExp(`(?<=(?:^|[ /(\`])(?:${programs}) ${words.replaceAll("…", "(?:[^ ]* ){0,40}?")})(?=[^ ])`, "g"),
 );
 const MOST_WORDS = 100;
 
@@ -65,7 +76,7 @@ export function secretArguments(list: readonly Json[], key: string, parent: Json
 /** A word, or what ends a command. A quote that is not closed on its line is an ordinary character. */
 const SHELL_WORD = /\\\r?\n|([\n;|&]+)|(?:"[^"\n]*"|'[^'\n]*'|\\.|[^\s;|&\\])+/g;
 
-/** The same in the commands of a script. */
+/** Finds the passwords in the commands of a script. */
 export function commandSpans(text: string): Span[] {
   if (!PROGRAM.test(text)) return [];
   const spans: Span[] = [];

@@ -4,12 +4,13 @@ import { baseRoleOfField } from "../base/roles.ts";
 import { isPayload, type Role } from "../contract.ts";
 import { HASH } from "../rewrite.ts";
 import { holdsSecret, isSecretFile, mayNameSecret, namesSecret, namesSetting } from "./names.ts";
-import { looksLikeKey, looksLikePassword } from "./values.ts";
+import { isClusterUrl, isQuantity, looksLikeKey, looksLikePassword } from "./values.ts";
 
 /** Anything else at the top of a Secret is a slip, such as `stringdata` or a value that lost its indentation. */
 const SECRET_FIELDS = wordSet("apiVersion kind metadata type immutable data stringData sops status");
 /** A chart's component may have a name such as `secretSync` or `token`, and still has these. */
 const OF_A_POD = wordSet("securityContext containerSecurityContext podSecurityContext resources tolerations");
+const OF_A_RULE = wordSet("alert record expr");
 const PLAIN_WORDS = /^[a-z]{1,16}(?:[-_.A-Z][a-z]{1,16}){0,5}$/;
 /** The fields that hold a variable's value, beside its `name`. */
 const VALUE_FIELDS = wordSet("value values default defaultValue string val");
@@ -38,6 +39,8 @@ export function roleOfField(
   if (key === "patch" && stringAt(parent, "target", "kind") === "Secret") return "secret";
   if (key === "secretGenerator") return "generator";
   if (outer === "generator") return key === "literals" ? "secret" : "names";
+  // Alertmanager's Secret repeats the names of alerts and labels.
+  if (OF_A_RULE.has(key) && stringAt(parent, "expr") !== undefined) return "name";
 
   const role = baseRoleOfField(key, value, parent, outer === "near-secret" ? "credential" : outer, outerKey);
   if (isPayload(role) || role === "last-applied") return role;
@@ -70,7 +73,9 @@ function roleOfScalar(
 ): Role {
   const name = variable !== undefined && (key === "value" || mayNameSecret(variable)) ? variable : key;
   if (role === "checksum" && HASH.test(value)) return role;
+  if (namesKeyOfSecret(key, value, parent)) return "name";
   if (role === "credential") {
+    if (/tokens$/i.test(name) && isQuantity(value)) return "text";
     const isSetting = outer === "credential" ? namesSetting(name) : name === "description";
     // A section of settings, such as `webhook`, may be written as a text.
     if ((isSetting && !looksLikePassword(value)) || (isSection(name) && /^[\w-]+:\n/.test(value))) return "text";
@@ -85,6 +90,13 @@ function roleOfScalar(
   if (!isInCredential(outer)) return role;
   if (looksLikePassword(value) && !picks) return "credential";
   return outer === "near-secret" && !STRUCTURE.test(key) && meaningOf(key) !== "names" ? outer : role;
+}
+
+/** In `{ secretName: redis, secretKey: redis-password }` the key is that of a Secret's entry. */
+function namesKeyOfSecret(key: string, value: string, parent: Json | undefined): boolean {
+  if (!/(?:^s|S)ecretKey$/.test(key) || !/^[a-z_-]+$/i.test(value) || !namesSecret(value)) return false;
+  const hasSecret = stringAt(parent, "secretName") !== undefined || Boolean(stringAt(parent, "existingSecret"));
+  return hasSecret || /(?:[tT]oken|[pP]assword|Key|KeyId)SecretKey$/.test(key);
 }
 
 const PICKERS = wordSet("name secretName path value operator effect property");
@@ -126,6 +138,7 @@ const OF_SOFTWARE = wordSet("image tag repository digest version chart");
 export function isWorthFinding(value: string, role: Role, key: string): boolean {
   if (role === "credential") return true;
   if (role === "near-secret") return looksLikePassword(value) || looksLikeKey(value);
+  if (role === "text" && isClusterUrl(value)) return false;
   const meaning = meaningOf(key);
   if (meaning !== "name" && meaning !== "names") return true;
   const last = wordsOf(key).at(-1) ?? "";

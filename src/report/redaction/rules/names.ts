@@ -1,6 +1,6 @@
 import { cached } from "../../../manifest/collections.ts";
 import { meaningOf, wordSet, wordsOf } from "../base/keys.ts";
-import { hasUnit, isHarmless, isQuantity, looksLikeKey, looksLikePassword } from "./values.ts";
+import { hasUnit, isClusterUrl, isHarmless, isQuantity, looksLikeKey, looksLikePassword } from "./values.ts";
 
 /**
  * How far a name marks its value as a secret.
@@ -11,12 +11,12 @@ import { hasUnit, isHarmless, isQuantity, looksLikeKey, looksLikePassword } from
 type Suspicion = "certain" | "unless-unit" | "unless-number" | "if-key" | "if-password" | "none";
 
 const CREDENTIAL_WORD =
-  /(?:pass(?:words?|wd|phrase|wort)|pwd|secrets?|tokens?|credentials?|(?:api|access|private)keys?)$|^(?:pass|pw|salt|creds|authorization|bearer)$/;
+  /(?:pass(?:words?|wd|phrase|wort)|pwd|secrets?|tokens?|credentials?|(?:api|access|private)keys?)$|^(?:pass|pw|salt|pepper|creds|authorization|bearer)$/;
 const MORE_CREDENTIALS =
-  /^(?:(?:encryption|crypt|sign|signing|session|hash|hmac|jwt|cookie|client|account|shared|admin|ssh|tls|write|ingest|deploy|unseal)keys?|(?:bind|root|admin|db|user)pw|pswd?|pword|passwort|mnemonic|pgpass|netrc|[rw][ow]community)$/;
+  /^(?:(?:encryption|enc|aes|crypt|sign|signing|session|hash|hmac|jwt|cookie|client|account|shared|admin|ssh|tls|write|ingest|deploy|unseal)keys?|(?:bind|root|admin|db|user)pw|pswd?|pword|passwort|secretkeybase|mnemonic|pgpass|netrc|[rw][ow]community)$/;
 /** These end in a word for a setting, but their values grant access. */
 const CREDENTIAL_ENDING =
-  /(?:\b(?:secret|root token) id|\bauthorization header|\bsnmp community|\b(?:t?otp|mfa) seed|\b(?:hash|hmac) key|\bpass(?:word|wd) (?:user|role|host))$/;
+  /(?:\b(?:secret|root token) id|\bauthorization header|\b(?:auth|key|token) header value|\b(?:seed|recovery) phrase|\bsnmp community|\b(?:t?otp|mfa) seed|\b(?:hash|hmac) key|\bpass(?:word|wd) (?:user|role|host))$/;
 const MAY_BE_KEY = wordSet("key keys hmac seed license licence community otp totp nonce login basicauth");
 const COUNTING_WORDS = wordSet("max min num total maximum minimum per limit count length len size budget");
 /** After a credential's word, these tell of how it is used. */
@@ -25,10 +25,13 @@ const SETTING_WORDS = wordSet(`len chars bytes bits rate burst bucket capacity b
   caching cache complexity history strength pattern regex suffix separator delimiter encoding field param parameter claim
   claims attribute label annotation env var variable filename folder volume template manager server service address addr
   domain controller operator webhooks injection injector sync reload check validation verification exchange review reset
-  encoder hasher usage description help message title text hint prompt placeholder subject status state level alg init job targets`);
+  encoder hasher usage description help message title text hint prompt placeholder subject status state level alg init job targets
+  schedule model encryption depth`);
 /** These are a proxy's directives, and the names of Secrets and of their keys. */
 const NO_CREDENTIAL =
-  /\b(?:(?:proxy|fastcgi|uwsgi|scgi|grpc|memcached) pass(?: header)?|(?:tls|ssl|ca|certs?|certificate|config|values|from|credentials?) secret|(?:password|user|url|file) secret key|(?:remote|sharing|grouping|bucket|surrogate) key|(?:csrf|xsrf) cookie|(?:eos|bos|pad|unk|stop) token)$/;
+  /\b(?:(?:proxy|fastcgi|uwsgi|scgi|grpc|memcached) pass(?: header)?|(?:tls|ssl|ca|certs?|certificate|config|values|from|credentials?) secret|(?:password|user|url|file) secret key|(?:remote|sharing|grouping|bucket|surrogate|time|date|log|tag|level|primary|election) key|(?:csrf|xsrf) cookie|(?:eos|bos|pad|unk|stop) token)$/;
+/** These annotations name a Secret, or a path in Vault. */
+const REFERRING_ANNOTATION = /(?:ingress|haproxy)[\w.-]*\/[\w-]+-secret$|\/agent-inject-secret-/;
 
 const suspicions = new Map<string, Suspicion>();
 
@@ -40,7 +43,9 @@ function classify(name: string): Suspicion {
   const words = wordsOf(name.slice(name.lastIndexOf("/") + 1));
   const [phrase, last] = [words.join(" "), words.at(-1) ?? ""];
   const meaning = meaningOf(name);
-  const mentions = words.some((word) => CREDENTIAL_WORD.test(word));
+  const credentials = words.filter((word) => CREDENTIAL_WORD.test(word));
+  const mentions = credentials.length > 0 || /\b(?:api|access|private) key\b/.test(phrase);
+  if (REFERRING_ANNOTATION.test(name)) return "if-key";
   if (CREDENTIAL_ENDING.test(phrase) || MORE_CREDENTIALS.test(last)) return "certain";
   if (meaning === "checksum") {
     if (/checksum|sum$/i.test(name)) return "none";
@@ -51,7 +56,10 @@ function classify(name: string): Suspicion {
     // `DB_PROXY_PASS` is a password, and nginx writes its directives in lower case.
     if (NO_CREDENTIAL.test(phrase) && !name.endsWith("PASS")) return "if-key";
     if (SETTING_WORDS.has(last)) return "if-key";
-    if (words.some((word) => COUNTING_WORDS.has(word)) && !/pass|pwd|secret|key|pin/.test(last)) return "unless-number";
+    // A password may be a number, but `TOKEN_QUOTA=5000` is no token.
+    const counts =
+      words.some((word) => COUNTING_WORDS.has(word)) || (credentials.join() === "token" && last !== "token");
+    if (counts && !/pass|pwd|secret|key|pin/.test(last)) return "unless-number";
     return CREDENTIAL_WORD.test(last) || last === "key" ? "certain" : "unless-unit";
   }
   if (MAY_BE_KEY.has(last)) return "if-key";
@@ -86,8 +94,7 @@ export function holdsSecret(name: string, value: string): boolean {
 /** A proxy's target, or a webhook that only the cluster can reach. A password in it is found like that of any URL. */
 function isEndpoint(name: string, value: string): boolean {
   if (/proxy.pass$/i.test(name)) return value.includes("://");
-  const isInternal = /^(?:\d{2,5}$|https?:\/\/(?:[\w-]+|127\.0\.0\.1|[\w.-]+\.svc[\w.]*)(?::\d+)?(?:\/[a-z/-]*)?$)/;
-  return /hook.?(?:ur[li])?$/i.test(name) && isInternal.test(value);
+  return /hook.?(?:ur[li])?$/i.test(name) && (/^\d{2,5}$/.test(value) || isClusterUrl(value));
 }
 
 /** Whether a field inside a credential's map tells of the credential, as `encoding` does. */
@@ -98,7 +105,7 @@ export function namesSetting(name: string): boolean {
 const DATA_FILE = /^(.*?)\.(?:txt|json|ya?ml|env|ini|conf|cfg|properties|toml|xml|pem)$/;
 const SCRIPT = /\.(?:sh|bash|py|rb|pl|js|mjs|ts|lua|php|sql|rego|html?|css|md|tmpl|tpl|j2|vcl)$/;
 
-/** The same for a key of a ConfigMap, which may be the name of a file. */
+/** Whether a ConfigMap's value is a secret as a whole, going by its key, which may be the name of a file. */
 export function isSecretFile(name: string, content: string): boolean {
   if (SCRIPT.test(name)) return false;
   const stem = DATA_FILE.exec(name)?.[1];

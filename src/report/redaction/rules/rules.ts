@@ -2,7 +2,6 @@ import { isUtf8 } from "node:buffer";
 import { MAY_HOLD_CREDENTIAL } from "../base/rules.ts";
 import { PRIVATE_KEY, randomSpans, SHAPES, shapeSpans } from "../base/shapes.ts";
 import type { Rewriter, Rules } from "../contract.ts";
-import { isWordlike } from "../known-values.ts";
 import { secretSpans } from "../rewrite.ts";
 import type { Span } from "../spans.ts";
 import { commandSpans, secretArguments } from "./commands.ts";
@@ -10,7 +9,7 @@ import { documentSpans } from "./documents.ts";
 import { readingsOf } from "./escapes.ts";
 import { isSecretKey, isWorthFinding, roleOfField, roleOfItem } from "./fields.ts";
 import { settingSpans } from "./settings.ts";
-import { isHarmless, looksLikePassword } from "./values.ts";
+import { couldBeName, isHarmless, looksLikePassword } from "./values.ts";
 
 /** Where a pattern has a group, only the group is secret. */
 const ALL_SHAPES = [
@@ -20,6 +19,8 @@ const ALL_SHAPES = [
   // Hashes of passwords, as htpasswd, LDAP, shadow files, Django and PostgreSQL keep them.
   /\{(?:S?SHA\d*|S?MD5|CRYPT|PBKDF2[\w-]*|bcrypt|noop)\}([\w$./+=-]{6,})/dg,
   /(?:\$(?:y|7|scrypt|pbkdf2[\w-]*)|\bpbkdf2_sha\d+|\bSCRAM-SHA-\d+)\$[\w$./=,+:-]{16,}|\bmd5[\da-f]{32}\b/dg,
+  // The same for WordPress, Drupal and MySQL, and bcrypt in base64 for Caddy.
+  /\$[PHS]\$[\w./]{20,}|(?<![\w*])\*[\dA-F]{40}\b|\bJDJ[hi5]J[\w+/=]{20,}/dg,
   // A line of `.pgpass`, a user of Redis, and Sentinel's password for a master.
   /^[ \t]*[\w.*-]{1,253}:(?:\d{4,5}|\*):[\w*-]{1,64}:[\w*-]{1,64}:(\S+)$/dgm,
   / (?:>|#(?=[\da-f]{64}))(?<=(?:^[ \t]{0,32}user|\bSETUSER) \S{1,64} .{0,200})(\S{4,})/dgm,
@@ -35,6 +36,9 @@ const ALL_SHAPES = [
 /** What stands before a host may be a user's name, so it must also look like a password. */
 const LOGINS = [/:\/\/([^\s:/?#@"']{7,15})@/dg, /(?<![^\s"'=,])\w[\w.-]{0,63}:([^\s:/@"']{7,128})@(?!sha\d+:)\w/dg];
 
+/** Markup, a line of `.pgpass` and a header, which need no space or equals sign. */
+const MAY_HOLD_MORE = /[<{]|:.*:.*:.*:|^(?:X-[\w-]+|Authorization|Private-Token):/i;
+
 /** What the report hides. It starts from the base rules, and differs from them in both directions. */
 export const RULES: Rules = {
   roleOfField,
@@ -43,11 +47,10 @@ export const RULES: Rules = {
   secretArguments,
   isSecretKey,
   isWorthFinding,
-  // `secretKey: ADMIN_PASSWORD` more often names a key than holds one, and the name must stay readable elsewhere.
-  isWordlike: (value) => isWordlike(value) || /^(?:[A-Z]+(?:_[A-Z]+)+|[a-z]+(?:[A-Z][a-z]{2,})+)$/.test(value),
+  isWordlike: couldBeName,
   spansIn(text, isName, rewriter) {
     const escaped = escapedSpans(text, isName, rewriter);
-    if (!MAY_HOLD_CREDENTIAL.test(text) && !/[<{]|:.*:.*:.*:/.test(text)) return escaped;
+    if (!MAY_HOLD_CREDENTIAL.test(text) && !MAY_HOLD_MORE.test(text)) return escaped;
     const shaped = shapeSpans(text, ALL_SHAPES).filter(({ start, end }) => !isHarmless(text.slice(start, end)));
     for (const span of shapeSpans(text, LOGINS))
       if (looksLikePassword(text.slice(span.start, span.end))) shaped.push(span);
@@ -59,14 +62,18 @@ export const RULES: Rules = {
       parsed ?? [],
       settings,
       commandSpans(text),
-      randomSpans(text).filter(({ start }) => !isPublicKey(text, start)),
+      randomSpans(text).filter(({ start }) => !isPublicId(text, start)),
       encodedSpans(text, rewriter),
     );
   },
 };
 
-function isPublicKey(text: string, start: number): boolean {
-  return /^AAAA(?:[BC]3NzaC1|E2VjZHNh)/.test(text.slice(start, start + 12));
+/** Whether the random text that starts here is an SSH public key, or the path of a document that a link leads to. */
+function isPublicId(text: string, start: number): boolean {
+  const before = text.slice(Math.max(0, start - 16), start);
+  return (
+    /^AAAA(?:[BC]3NzaC1|E2VjZHNh)/.test(text.slice(start, start + 12)) || /\/(?:docs|drive)\.google\.$/.test(before)
+  );
 }
 
 /** Known values that went through `urlquery`, `toJson`, `quote`, `html` or the like. */

@@ -27,6 +27,8 @@ const FORMS = [
   // A line of a file, with a bare colon, with aligned values, or commented out.
   String.raw`^[ \t]*${NAME}(?::(?![\s:=/]|\d+\b)|[ \t]{9,80}[:=][ \t]*)(?<value>[^\s"'].*)`,
   String.raw`^[ \t]*(?:[#;]+|\/\/)[ \t]*${NAME}[ \t]*=[ \t]*(?<value>[^\s"'].*)`,
+  // A text of one line whose value has several words. A flag, a path or a variable among them makes it a command.
+  String.raw`(?<![^])${NAME} ?= ?(?<value>[^\s"'$={][^\s;&]{0,256}(?: [^\s"'$=;&|/-][^\s"'$=;&|/]{0,64}){1,16})(?![^])`,
   // A line that goes on after a backslash.
   String.raw`^[ \t]*${NAME}(?: =|(?<=[a-z])=)[ \t]*(?<value>(?:.{0,512}(?<! )\\\r?\n){1,64}.*)`,
   // A connection string, whose values may have spaces, or be in braces.
@@ -129,9 +131,12 @@ const BLOCKS = [
   String.raw`^(?<indent>[ \t]*)(?:- )?["']?${NAME}["']?:[ \t]*(?:[|>][-+\d]*[ \t]*\r?\n(?<lines>(?:\k<indent>[ \t]+.*\r?\n?|\r?\n){1,500}))`,
   String.raw`${NAME}["']?[ \t]*[:=][ \t]*\[(?<strings>(?:\s*(?:"[^"\n]*"|'[^'\n]*')\s*,?){1,200})\s*\]`,
   String.raw`^[ \t]*\[(?:[\w.-]+\.)?(?<name>secrets|passwords|tokens|api[_-]?keys)\][ \t]*\r?\n(?<values>(?:[^[\n].*\r?\n?|\r?\n){1,500})`,
+  // Caddy's users.
+  String.raw`^[ \t]*(?:basic_?auth)\b[^{\n]*\{[ \t]*\r?\n(?<logins>(?:[ \t]*[^\s}].*\r?\n|\r?\n){1,500})`,
 ].map((source) => new RegExp(source, "dgm"));
 const PIECES = {
   lines: /^[ \t]*(\S.*)/dgm,
+  logins: /^[ \t]*[^\s#]\S*[ \t]+(\S.*)/dgm,
   strings: /["']((?<=")[^"]*|[^']*)["']/dg,
   values: /^[ \t]*[\w."-]+[ \t]*[:=][ \t]*["']?(.*?)["']?[ \t]*$/dgm,
 };
@@ -140,7 +145,7 @@ function blockSpans(text: string): Span[] {
   const spans: Span[] = [];
   for (const block of BLOCKS)
     for (const { groups = {}, indices } of text.matchAll(block)) {
-      if (!namesSecret(groups.name?.replace(/(?<=token|secret|key)s$/i, "") ?? "")) continue;
+      if (groups.name && !namesSecret(groups.name.replace(/(?<=token|secret|key)s$/i, ""))) continue;
       for (const [group, piece] of Object.entries(PIECES))
         for (const match of groups[group]?.matchAll(piece) ?? []) {
           const offset = indices?.groups?.[group]?.[0] ?? 0;

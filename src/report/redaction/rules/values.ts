@@ -1,4 +1,5 @@
 import { isSwitchOrReference } from "../base/keys.ts";
+import { isWordlike } from "../known-values.ts";
 
 /** Ways to say where a secret comes from. A default or a literal inside one could be the secret, so none may have those. */
 const REFERENCE = [
@@ -11,6 +12,8 @@ const REFERENCE = [
   // Go, Jinja, ERB and Python templates.
   /\{\{(?:[^"'`{}]|(?<=(?:index|env|secret|include|template|get|required) (?:[$.\w]+ )?)"[^"{}]*")*\}\}/,
   /<%=[^"'%]*%>|%\(\w+\)s|%[A-Z_]+%|%%env_\w+%%/,
+  // Caddy.
+  /\{(?:\$|env\.)\w+\}/,
 ]
   .map(({ source }) => source)
   .join("|");
@@ -40,9 +43,14 @@ export function isHarmless(value: string): boolean {
   return value.length <= 400 && (ONLY_REFERENCES.test(value.trim()) || POINTER.test(value));
 }
 
+/** A URL that only the cluster can reach, with no login and no key in it. */
+export function isClusterUrl(value: string): boolean {
+  return /^https?:\/\/(?:[\w-]+|127\.0\.0\.1|[\w.-]+\.svc[\w.]*)(?::\d+)?(?:\/[a-z/-]*)?$/.test(value);
+}
+
 /** A number, with a unit or not. */
 export function isQuantity(value: string): boolean {
-  return /^-?\d+(?:\.\d+)?$/.test(value) || hasUnit(value);
+  return /^-?\d{1,9}(?:\.\d+)?$/.test(value) || hasUnit(value);
 }
 
 export function hasUnit(value: string): boolean {
@@ -59,6 +67,16 @@ export function looksLikePassword(value: string): boolean {
   if (/[!#%&*?^~]/.test(value)) return /[a-z]/i.test(value);
   if (!/\d/.test(value) || !/[a-z]/.test(value) || !/[A-Z]/.test(value)) return false;
   return value.length > 40 || !(WORDS.test(value) || /^(?:X-|TLSv|Ed\d|Argon2|Base\d\d$)/.test(value));
+}
+
+/** A variable's name, as in `secretKey: ADMIN_PASSWORD`, must stay readable where it is declared. */
+const IDENTIFIER = /^(?:[A-Z]+(?:_[A-Z]+)+|[a-z]+(?:[A-Z][a-z]{2,})+)$/;
+/** Words with a number that is no serial or version, as in `violet-anchor-204`. */
+const PASSPHRASE = /^(?=.{12})(?!.*\d\.\d).*(?<!\d)[1-9]\d/;
+
+/** Whether a secret is so ordinary that it is a coincidence where a name or a label has it. */
+export function couldBeName(value: string): boolean {
+  return (isWordlike(value) && !PASSPHRASE.test(value)) || IDENTIFIER.test(value);
 }
 
 /** A UUID, or a long run of letters and digits. Names and revisions look like that too, so it takes a key's name. */
