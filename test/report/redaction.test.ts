@@ -252,6 +252,8 @@ describe("a Secret's value that turns up elsewhere", () => {
     ["through html", "p@ss/w0rd&amp;&#39;&#34; é"],
     ["in YAML's single quotes", `p@ss/w0rd&''" é`],
     ["in a shell's escapes", String.raw`p@ss/w0rd\&\'\"\ é`],
+    ["in hex", Buffer.from(value).toString("hex")],
+    ["through b32enc", "OBAHG4ZPO4YHEZBGE4RCBQ5J"],
     ["in base64 twice", base64(base64(value))],
   ])("%s is hidden", (_, spelling) => {
     const encoded = { ...secret("s", undefined), data: { a: base64(value) } };

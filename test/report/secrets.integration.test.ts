@@ -177,6 +177,17 @@ it("finds a Secret in any file of either side, for a report that has only a diff
   expect(leaks(await rendered(directory, { target: "web" }), values.slice(0, -1))).toEqual([]);
 });
 
+it("refuses a Secret's key that holds its password, also through parts, and does not print it", async () => {
+  const files = (a, b) => ({ "app/all.yaml": [secret("a", a), secret("b", b)] });
+  const [first, second] = ["Quince1x", "Quince2x"];
+  const directory = tempRepository(files({}, {}), files({ [`a:${first}`]: null }, { [`a=${second}`]: "b" }));
+  const report = await checkLastCommit(directory);
+  const parts = await partsOf(directory);
+  expect(report.findings.map(({ effect }) => effect)).toEqual(["rejected", "rejected"]);
+  expect((await mergeParts(parts)).findings).toEqual(report.findings);
+  expect(leaks(printed(report) + JSON.stringify(parts), [first, second])).toEqual([]);
+});
+
 const chart = (template, value) => ({
   "app/Chart.yaml": { apiVersion: "v2", name: "app", version: "1.0.0" },
   "app/values.yaml": { auth: { password: value } },

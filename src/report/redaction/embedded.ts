@@ -23,3 +23,15 @@ export function decodeDamagedBase64(text: string): Buffer | undefined {
   const bare = text.replace(/\s|=+\s*$/g, "");
   return decodeBase64(bare.padEnd(Math.ceil(bare.length / 4) * 4, "="));
 }
+
+const BASE32_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
+
+/** The bytes of a word in hex or base32, as a chart writes them with `printf "%x"` or `b32enc`. */
+export function decodeHexOrBase32(word: string): Buffer | undefined {
+  if (/^(?:[\da-f]{2})+$/i.test(word)) return Buffer.from(word, "hex");
+  if (word.length % 8 !== 0 || !/^[A-Z2-7]+=*$/.test(word)) return undefined;
+  const bits = word.replace(/./g, (digit) =>
+    digit === "=" ? "" : BASE32_DIGITS.indexOf(digit).toString(2).padStart(5, "0"),
+  );
+  return Buffer.from((bits.match(/.{8}/g) ?? []).map((byte) => Number.parseInt(byte, 2)));
+}

@@ -48,6 +48,7 @@ export class KnownValues {
     if (this.#seen.has(value) || !couldBeSecret(value)) return;
     this.#seen.add(value);
     const wordlike = this.rules.isWordlike(value);
+    // Masking the name of an object would leave the report without a subject.
     const isNameOfSomething = (wordlike || isWordlike(value)) && this.isPublic(value);
     if (!isNameOfSomething) this.#index(value, wordlike);
     // Keys and certificates are many and long, and their shape gives them away in any other spelling.

@@ -65,7 +65,7 @@ export function learnSecrets(
     else if (role === "secret" || role === "misread") addFile(secret);
     else if (role === "credential" || role === "near-secret") {
       add(secret);
-      // A template indents each line of it.
+      // A template may indent it, so each line is learnt too. The base rules, which lack `isWorthFinding`, never did.
       if (rules.isWorthFinding && secret.trim().includes("\n") && !looksStructured(secret)) addFile(secret);
     }
   };

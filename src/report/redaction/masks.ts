@@ -30,7 +30,9 @@ export function describeOpaque(text: string): string {
 
 const TOKEN_PREFIX = "rcmask";
 const OPAQUE = placeholderFor("value");
-const TOKEN_END = `(?:-${UNSTABLE}|-${OPAQUE})?`;
+/** Ends a token that must be refused as a key, as its secret is. */
+export const INVALID_KEY_END = "~invalid";
+const TOKEN_END = `(?:-${UNSTABLE}|-${OPAQUE})?(?:${INVALID_KEY_END})?`;
 const MARK_LENGTH = 8;
 const BODY_LENGTH = 12;
 const FIRST_NUMBER = 7_331e12;

@@ -6,7 +6,7 @@ import type { Notice } from "../../render/contract.ts";
 import type { Rewriter, Role } from "./contract.ts";
 import { decodeBase64 } from "./embedded.ts";
 import type { IdNotes } from "./id-masker.ts";
-import { isPlaceholder, KeyedTokens } from "./masks.ts";
+import { INVALID_KEY_END, isPlaceholder, KeyedTokens } from "./masks.ts";
 import { redactNotice } from "./messages.ts";
 import type { Redactor } from "./redactor.ts";
 import { emptyMemory, rewrite, rewriteAt } from "./rewrite.ts";
@@ -60,6 +60,8 @@ export class PartMasker {
         return secret.replace(/[\da-f]+$/i, (hash) => this.tokens.hash(hash).slice(0, hash.length));
       case "secret":
         return this.payloadToken(Buffer.from(secret));
+      case "misread":
+        return this.tokens.text(secret) + (/^[\w.-]+$/.test(secret) ? "" : INVALID_KEY_END);
       case "encoded-secret":
         return this.encodedToken(secret, (bytes) => this.payloadToken(bytes));
       case "encoded-config":

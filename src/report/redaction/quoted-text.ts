@@ -4,7 +4,7 @@ import { valueAtPath, type FieldPath } from "../../manifest/path.ts";
 import type { Json } from "../../manifest/json.ts";
 import type { TextPattern } from "../../render/contract.ts";
 import { isPayload, type Role } from "./contract.ts";
-import { decodeDamagedBase64 } from "./embedded.ts";
+import { decodeDamagedBase64, decodeHexOrBase32 } from "./embedded.ts";
 import { couldBeSecret } from "./known-values.ts";
 import { placeAt } from "./rewrite.ts";
 import { readingsOf } from "./rules/escapes.ts";
@@ -21,14 +21,14 @@ const BASE64 = /^(?=.{64})[A-Za-z\d+/]+={0,2}$/;
 /** The lines of a block, as the program `base64` wraps them. */
 const WRAPPED_BASE64 = /(?<=: [|>][-+]?)(?:\r?\n[ \t]+[A-Za-z\d+/]+={0,2}(?=\r?$)){2,}/gm;
 const PARTS = /[=:@/&?%]/;
-/** Errs toward yes, and has a piece of every name and command that the rules know. */
+/** Matches a line that may give a credential. It must match a piece of every name and command in `rules/`. */
 const CREDENTIAL =
   /pass|pw|psw|secret|token|key|cred|auth|hook|dsn|salt|pepper|jwt|psk|bearer|cookie|seed|hmac|otp|licen[cs]e|community|mnemonic|login|signature|phrase|snmp|sqlplus|(?:ex|im)pdp|influx|encrypt|kubeconfig|dockerc|stringData|(?<![a-z])(?:pin|pat|sig)(?![a-z])|:[^\s/]*@|(?:^|[\s,"'[])-[apuwPUk](?:\b|\S*\d)/im;
-/** All applications share their registry, and no secret is kept under these keys or in a comment. */
+/** Images, API versions and comments hold no secret, and nearly every file shares some with the report. */
 const NO_SECRET =
   /\b(?:image|repository|registry|newName|apiVersion)["']?: *["']?[^\s,]*|^[ \t]*# (?![\w.-]+ ?[:=]).*/gm;
 
-/** Collects what is about to be printed. A secret that is an ordinary word is not masked in names, so they are apart. */
+/** Collects what is about to be printed. Names are kept apart, since a secret that is a plain word stays in them. */
 export class Quotes {
   readonly texts = new Set<string>();
   readonly names = new Set<string>();
@@ -45,7 +45,7 @@ export class Quotes {
     this.walk(value, role, key);
   }
 
-  /** For an object that many findings point at. */
+  /** Adds a whole object, unless it has been added this way before. */
   addOnce(object: Json): void {
     if (!this.added.has(object)) this.add(object);
     this.added.add(object);
@@ -124,7 +124,7 @@ class Haystack {
     const spellingsOf = (text: string): string[] => [
       text,
       ...readingsOf(text).map((reading) => reading.text),
-      ...(text.match(/[\w+/-]{6,}={0,2}/g) ?? []).flatMap(decoded).flatMap(spellingsOf),
+      ...(text.match(/[\w+/-]{6,}={0,6}/g) ?? []).flatMap(decoded).flatMap(spellingsOf),
     ];
     this.text = [...new Set([...strings].flatMap(spellingsOf).flatMap((text) => text.split("\n")))].join("\n");
     this.words = new Set(this.text.split(/[^\p{L}\d]+/u));
@@ -160,6 +160,8 @@ function valuesOf(text: string): string[] {
 }
 
 function decoded(word: string): string[] {
-  const bytes = word.length >= SHORTEST_INSIDE_A_WORD ? decodeDamagedBase64(word) : undefined;
-  return bytes && isUtf8(bytes) ? [bytes.toString()] : [];
+  if (word.length < SHORTEST_INSIDE_A_WORD) return [];
+  return [decodeDamagedBase64(word), decodeHexOrBase32(word)].flatMap((bytes) =>
+    bytes && isUtf8(bytes) ? bytes.toString() : [],
+  );
 }

@@ -66,7 +66,7 @@ function rewriteObject(object: JsonObject, rewriter: Rewriter, role: Role, outer
     if (value === undefined) continue;
     const next = rewrite(value, rewriter, rules.roleOfField(key, value, object, role, outerKey), key, object);
     let nextKey = key;
-    if (rules.isSecretKey?.(key, value, role)) nextKey = rewriter.part(key);
+    if (rules.isSecretKey?.(key, value, role)) nextKey = rewriter.whole(key, "misread", outerKey) as string;
     else if (known) nextKey = rewriteText(key, rewriter, true);
     if (next !== value || nextKey !== key) (changes ??= new Map()).set(key, [nextKey, next]);
   }

@@ -127,8 +127,9 @@ export function roleOfItem(item: Json | undefined, previous: Json | undefined, o
 
 export function isSecretKey(key: string, value: Json, outer: Role): boolean {
   if (outer === "misread") return true;
-  // `{password:abc}` and `{password=abc}` are one key with no value.
-  if (outer === "secret" || outer === "encoded-secret") return value === null && !/^[\w.-]+$/.test(key);
+  // `{password:abc}` is one key with no value, and `password=abc: d` has a key that starts like a line of `.env`.
+  if (outer === "secret" || outer === "encoded-secret")
+    return key.includes("=") || (value === null && !/^[\w.-]+$/.test(key));
   return outer === "credential" && value === null && meaningOf(key) === "unknown";
 }
 

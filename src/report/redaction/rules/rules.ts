@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { MAY_HOLD_CREDENTIAL } from "../base/rules.ts";
 import { PRIVATE_KEY, randomSpans, SHAPES, shapeSpans } from "../base/shapes.ts";
 import type { Rewriter, Rules } from "../contract.ts";
+import { decodeHexOrBase32 } from "../embedded.ts";
 import { secretSpans } from "../rewrite.ts";
 import type { Span } from "../spans.ts";
 import { commandSpans, secretArguments } from "./commands.ts";
@@ -84,10 +85,10 @@ function escapedSpans(text: string, isName: boolean, { known }: Rewriter): Span[
   );
 }
 
-/** Base64 of a text that has a secret in it, such as a whole file of settings. */
+/** Base64, base32 or hex of a text that has a secret in it, such as a whole file of settings. */
 function encodedSpans(text: string, rewriter: Rewriter): Span[] {
-  return [...text.matchAll(/[\w+/-]{16,}={0,2}/g)].flatMap(({ 0: word, index }) => {
-    const bytes = /[A-Z]/.test(word) ? Buffer.from(word, "base64") : undefined;
+  return [...text.matchAll(/[\w+/-]{16,}={0,6}|[A-Z2-7]{12,}={1,4}/g)].flatMap(({ 0: word, index }) => {
+    const bytes = decodeHexOrBase32(word) ?? (/[A-Z]/.test(word) ? Buffer.from(word, "base64") : undefined);
     if (!bytes || !isUtf8(bytes)) return [];
     const { rules, known, tokens } = rewriter;
     const reader: Rewriter = { rules, known, tokens, part: () => "", whole: () => "" };
