@@ -45,19 +45,25 @@ export const base = () =>
   new Option("--base <ref>", "the old side is its merge base with the new side (default: the remote's default branch)");
 
 export const repository = () => [
-  new Option("--head <ref>", "the new side (default: the work tree)"),
+  new Option(
+    "--head <ref>",
+    "the new side (default: the work tree), or the newest commit of a history (default: HEAD)",
+  ),
   new Option("-C, --directory <repo>", "run in this repository"),
 ];
+
+export const failOn = () =>
+  repeatable(
+    "--fail-on <list>",
+    "also fail on these effects, downtime, data-loss or unanalysed; none turns the default gate off",
+  );
 
 export const reporting = () => [
   format("text", "markdown", "json", "html"),
   new Option("--diff", "show each changed object's diff (default with markdown and html)"),
   new Option("--no-diff", "only name the changed objects (default with text)"),
   repeatable("--accept <id>", 'let a blocking finding or problem pass, as ID or "ID reason"'),
-  repeatable(
-    "--fail-on <list>",
-    "also fail on these effects, downtime, data-loss or unanalysed; none turns the default gate off",
-  ),
+  failOn(),
 ];
 
 export const rendering = () => [
@@ -77,11 +83,14 @@ export const rendering = () => [
   new Option("--render-timeout <seconds>", `end a renderer that takes longer (default: ${LIMITS.renderSeconds})`),
 ];
 
-export const judging = () => [
+export const applyMode = () =>
   new Option("--apply <mode>", "for targets whose delivery tool does not say (default: client-side)").choices([
     "client-side",
     "server-side",
-  ]),
+  ]);
+
+export const judging = () => [
+  applyMode(),
   new Option("--render-all", "also render the unchanged targets that nothing asks for"),
   new Option("--shard <i/n>", "render one share of the targets, and print a part for `rollcall merge`"),
 ];

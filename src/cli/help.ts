@@ -30,6 +30,10 @@ export const HELP = {
       "rollcall check charts/shop --values production.yaml --fail-on downtime",
     ],
   ),
+  history: `${listExamples([
+    ["What would the check have said of the last 30 commits?", "rollcall history -n 30"],
+    ["How often would a stricter gate have blocked?", "rollcall history --fail-on downtime,unanalysed"],
+  ])}\nExit status: 0 replayed, whatever would have blocked; 2 Rollcall could not do its job.`,
   render: `${listExamples([
     ["Validate everything that the work tree deploys", "rollcall render | kubeconform -ignore-missing-schemas"],
     ["One target, as it is on another branch", "rollcall render --head main --target apps/web"],

@@ -9,6 +9,7 @@ import { formatTargets } from "../report/targets.ts";
 import { writeStdout } from "../source/streams.ts";
 import { formatControllers } from "./controllers.ts";
 import { HELP } from "./help.ts";
+import { countOption, showHistory } from "./history.ts";
 import * as flags from "./flags.ts";
 import { EXIT, printError, printJson, printReport, terminal, printWarning } from "./output.ts";
 import { withProgress } from "./progress.ts";
@@ -67,6 +68,20 @@ export function createProgram(onStatus: (status: number) => void): Command {
     .action((paths: string[], given: flags.Flags) =>
       act(given, () => compare(flags.checkRequest(paths, given), given)),
     );
+
+  flags
+    .addAll(program.command("history"), [
+      countOption(),
+      ...flags.repository(),
+      flags.format("text", "json"),
+      flags.failOn(),
+      ...flags.rendering(),
+      flags.applyMode(),
+    ])
+    .description("judge each of the last commits against its parent, to see what the check would have done")
+    .argument("[paths...]", "where discovery starts (default: the whole repository)")
+    .addHelpText("after", HELP.history)
+    .action((paths: string[], given: flags.Flags & { count: number }) => act(given, () => showHistory(paths, given)));
 
   flags
     .addAll(program.command("targets"), [...flags.repository(), flags.format("text", "json"), ...flags.rendering()])

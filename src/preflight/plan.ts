@@ -42,14 +42,17 @@ export async function planRun(revisions: Revisions, options: RunOptions, trace: 
   const { configs, problems } = await loadConfig(files, { old: has("old"), new: has("new") });
   const { models = [], rules = [], allowedHosts = [] } = configs.old;
   const registry = createRegistry(models);
-  const session = new RenderSession({
-    offline: options.offline ?? false,
-    allowedHosts: options.untrusted ? allowedHosts : undefined,
-    cacheDirectory: options.cacheDirectory ?? defaultCacheDirectory(),
-    repository: revisions.repository,
-    renderSeconds: parseSeconds(options.renderTimeout),
-    trace: trace.add,
-  });
+  const session = new RenderSession(
+    {
+      offline: options.offline ?? false,
+      allowedHosts: options.untrusted ? allowedHosts : undefined,
+      cacheDirectory: options.cacheDirectory ?? defaultCacheDirectory(),
+      repository: revisions.repository,
+      renderSeconds: parseSeconds(options.renderTimeout),
+      trace: trace.add,
+    },
+    options.renders,
+  );
   trace.maskSecretsOf(() => session.reader.documents());
   const policy = { rules, failOn: [...(configs.old.failOn ?? []), ...failOn] };
 

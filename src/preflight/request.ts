@@ -1,4 +1,5 @@
 import type { ApplyMode } from "../apiserver/contract.ts";
+import type { RenderStore } from "../render/render-store.ts";
 
 /** What the CLI's flags and the Action's inputs have in common, as the user wrote it. Bad values throw `UsageError`. */
 export interface RunOptions {
@@ -21,6 +22,8 @@ export interface RunOptions {
   readonly renderTimeout?: string;
   /** The new side comes from a stranger, so it may not reach hosts that the old side neither uses nor allows. */
   readonly untrusted?: boolean;
+  /** The renders of earlier runs with the same options. */
+  readonly renders?: RenderStore;
   readonly onProgress?: (done: number, total: number, target: string) => void;
   /** Is told each decision of the run, as a sentence. */
   readonly onTrace?: (message: string) => void;

@@ -5,12 +5,9 @@ import { LIMITS } from "../manifest/limits.ts";
 import type { Place } from "../manifest/manifest.ts";
 import type { Notice, Outline, Recipe, Rendered } from "./contract.ts";
 import { failed, failureOf, RenderError } from "./failure.ts";
-import { defineCache } from "./cache.ts";
 import { joinOutlines, outlineOfJson, UNSEEN } from "./outline.ts";
 import { joinReads, NO_READS } from "./reads.ts";
 import type { Side } from "./side.ts";
-
-const renders = defineCache<Promise<Rendered>>();
 
 /** A recipe whose `render` runs once, and returns what it throws as a failure. */
 export function defineRecipe(side: Side, recipe: Recipe): Recipe {
@@ -26,7 +23,7 @@ export function defineRecipe(side: Side, recipe: Recipe): Recipe {
       return failed(failureOf(error));
     }
   };
-  return { ...recipe, render: () => renders(side.session, key, render) };
+  return { ...recipe, render: () => side.session.renders.get(key, render) };
 }
 
 export async function outlineOf(recipe: Recipe): Promise<Outline> {

@@ -1,6 +1,7 @@
 import { ManifestReader } from "../manifest/reader.ts";
 import { Programs } from "./programs.ts";
 import { RENDERERS } from "./registry.ts";
+import { RenderStore } from "./render-store.ts";
 import type { SessionSettings } from "./settings.ts";
 
 /** What both sides of a run share, so that nothing is read, downloaded or rendered twice. */
@@ -11,7 +12,10 @@ export class RenderSession {
   readonly caches = new Map<symbol, WeakMap<object, Map<string, unknown>>>();
   private readonly traced = new Set<string>();
 
-  constructor(readonly settings: SessionSettings) {
+  constructor(
+    readonly settings: SessionSettings,
+    readonly renders = new RenderStore(),
+  ) {
     const known = RENDERERS.flatMap(({ program }) => program ?? []);
     this.programs = new Programs(known, settings.renderSeconds);
   }

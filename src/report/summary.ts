@@ -77,6 +77,18 @@ export function isAllClear(report: Report): boolean {
   );
 }
 
+/** Whether every part of the change has a verdict that says what happens. */
+export function isAnswered(report: Report): boolean {
+  const effects = report.findings.map(({ effect }) => effect);
+  const isSilent = report.result === "pass" && effects.every((effect) => effect === "none");
+  return (
+    report.result !== "error" &&
+    !effects.includes("unknown") &&
+    !report.problems.some(isUnanalysedIn(report)) &&
+    !(isSilent && gapsOf(report).length > 0)
+  );
+}
+
 /** A test for problems that left a changed target or file without a verdict. */
 export function isUnanalysedIn({ targets }: Report): (problem: Problem) => boolean {
   const failed = new Set<string | null>(targets.filter(({ status }) => status === "failed").map(({ id }) => id));
