@@ -11,8 +11,8 @@ inputs:
     description: The configuration file. Without it, `.rollcall.yaml` if there is one.
   fail-on:
     description: >-
-      What also fails the step, comma-separated: effects, `downtime`, `data-loss` and `unanalysed`. `none` turns the
-      default gate off.
+      What also fails the step, comma-separated: effects, `downtime`, `data-loss`, `missing-version` and `unanalysed`.
+      `none` turns the default gate off.
   accept:
     description: Ids of blocking findings to let pass, one a line, as `ID` or `ID reason`.
   apply:
@@ -52,6 +52,8 @@ inputs:
   render-all:
     description: Also render the unchanged targets that nothing asks for.
     default: "false"
+  mirror:
+    description: Mirrors, one `FROM=TO` a line. Charts at the URL prefix `FROM` come from the URL or directory `TO`.
   cache-dir:
     description: Where downloaded charts are kept. Without it, `~/.cache/rollcall`.
   render-timeout:

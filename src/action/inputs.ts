@@ -63,6 +63,7 @@ export function readInputs(): Inputs {
       set: lines("set"),
       repoUrls: list("repo-url"),
       renderAll: flag("render-all"),
+      mirrors: lines("mirror"),
       cacheDirectory: text("cache-dir"),
       renderTimeout: text("render-timeout"),
     },

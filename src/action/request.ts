@@ -52,6 +52,7 @@ function optionsFor(given: RunOptions, event: Event, directory: string, origin?:
     branch: given.branch ?? event.branch,
     untrusted: given.untrusted || event.untrusted,
     repoUrls: [...(given.repoUrls ?? []), repositoryUrl(), ...(origin ? [origin] : [])],
+    mirrorRoot: directory,
     cacheDirectory: given.cacheDirectory && resolve(directory, given.cacheDirectory),
     onTrace: log.isDebugging() ? log.debug : undefined,
     inStep: log.inStep,

@@ -26,6 +26,7 @@ export interface Flags {
   readonly set?: string[];
   readonly repoUrl?: string[];
   readonly renderAll?: boolean;
+  readonly mirror?: string[];
   readonly cacheDir?: string;
   readonly renderTimeout?: string;
   readonly shard?: string;
@@ -55,7 +56,7 @@ export const repository = () => [
 export const failOn = () =>
   repeatable(
     "--fail-on <list>",
-    "also fail on these effects, downtime, data-loss or unanalysed; none turns the default gate off",
+    "also fail on these effects, downtime, data-loss, missing-version or unanalysed; none turns the default gate off",
   );
 
 export const reporting = () => [
@@ -79,6 +80,7 @@ export const rendering = () => [
   new Option("--branch <name>", "the branch merged into (default: the default branch)"),
   new Option("--offline", "open no connection, and let no renderer open one"),
   new Option("--untrusted", "let the new side contact only hosts that the old side uses or allows"),
+  repeatable("--mirror <from=to>", "take the charts at a URL prefix from another URL or a directory"),
   new Option("--cache-dir <directory>", "where downloaded charts are kept (default: ~/.cache/rollcall)"),
   new Option("--render-timeout <seconds>", `end a renderer that takes longer (default: ${LIMITS.renderSeconds})`),
 ];
@@ -119,6 +121,7 @@ export function runOptions(flags: Flags): RunOptions {
     controllers: flags.controller,
     failOn: flags.failOn?.join(","),
     repoUrls: flags.repoUrl,
+    mirrors: flags.mirror,
     cacheDirectory: flags.cacheDir && resolve(flags.cacheDir),
     onTrace: isDebugRequested() ? printDebugLine : undefined,
   };

@@ -16,6 +16,7 @@ import { asProblem, type Judging } from "./comparison.ts";
 import { loadConfig } from "./config/load.ts";
 import type { Config } from "./config/schema.ts";
 import { parseFailOn } from "./gate/policy.ts";
+import { mirrorsOf } from "./mirrors.ts";
 import { parseSeconds } from "./options.ts";
 import { planTargets, type PlannedTarget } from "./planned-targets.ts";
 import type { RunOptions } from "./request.ts";
@@ -46,6 +47,7 @@ export async function planRun(revisions: Revisions, options: RunOptions, trace: 
     {
       offline: options.offline ?? false,
       allowedHosts: options.untrusted ? allowedHosts : undefined,
+      mirrors: mirrorsOf(configs.old, options, revisions.old.tree),
       cacheDirectory: options.cacheDirectory ?? defaultCacheDirectory(),
       repository: revisions.repository,
       renderSeconds: parseSeconds(options.renderTimeout),

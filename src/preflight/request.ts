@@ -18,6 +18,10 @@ export interface RunOptions {
   readonly repoUrls?: readonly string[];
   /** Also compare targets whose inputs did not change. */
   readonly renderAll?: boolean;
+  /** `FROM=TO` */
+  readonly mirrors?: readonly string[];
+  /** Where a relative `TO` starts, if not in the current directory. */
+  readonly mirrorRoot?: string;
   readonly cacheDirectory?: string;
   readonly renderTimeout?: string;
   /** The new side comes from a stranger, so it may not reach hosts that the old side neither uses nor allows. */

@@ -23,10 +23,11 @@ export interface Failure extends Notice {
    * - `broken`: the delivery tool would fail too. The only kind that can block.
    * - `uncertain`: it failed here, but on a placeholder or a guess, so it may render in the cluster.
    * - `unreachable`: a download failed, or `--offline` or the allowed hosts forbade it.
+   * - `absent`: the source answered, and lacks the chart's version.
    * - `unsupported`: it needs a plugin, a cluster, or something else that Rollcall does not run.
    * - `missing-program`: the renderer's program is not installed.
    */
-  readonly kind: "broken" | "uncertain" | "unreachable" | "unsupported" | "missing-program";
+  readonly kind: "broken" | "uncertain" | "unreachable" | "absent" | "unsupported" | "missing-program";
   /** Of the part that failed, in a target of several. When it is the same on both sides, the change lies elsewhere. */
   readonly fingerprint?: string;
 }

@@ -7,6 +7,7 @@ const CODES: Record<Failure["kind"], ProblemCode> = {
   broken: "render-failed",
   uncertain: "render-failed",
   unreachable: "download-failed",
+  absent: "download-failed",
   unsupported: "render-unsupported",
   "missing-program": "missing-program",
 };

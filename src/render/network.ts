@@ -21,14 +21,15 @@ export function displayAddress(address: string): string {
 
 /** Decides which addresses a side may contact. */
 export class NetworkPolicy {
-  private readonly oldHosts: ReadonlySet<string | undefined>;
+  private readonly knownHosts: ReadonlySet<string | undefined>;
 
   /** `oldAddresses` are those that the old side uses. The old side itself has none, and may contact any host. */
   constructor(
     private readonly settings: Pick<SessionSettings, "offline" | "allowedHosts">,
     private readonly oldAddresses?: ReadonlySet<string>,
+    private readonly mirrors: readonly string[] = [],
   ) {
-    this.oldHosts = new Set([...(oldAddresses ?? [])].map(hostOf));
+    this.knownHosts = new Set([...(oldAddresses ?? []), ...mirrors].map(hostOf));
   }
 
   /** False only when a stranger's change names the address and the old side does not. */
@@ -39,6 +40,11 @@ export class NetworkPolicy {
   /** The policy for what is fetched from `address`. A trusted address vouches for those that it refers to. */
   within(address: string): NetworkPolicy {
     return this.trusts(address) ? new NetworkPolicy(this.settings) : this;
+  }
+
+  /** The policy for a download from a mirror. Whoever names a mirror allows its host, but not where that leads. */
+  allowing(mirror: string): NetworkPolicy {
+    return new NetworkPolicy(this.settings, this.oldAddresses, [...this.mirrors, mirror]);
   }
 
   /** Throws unless `address` may be contacted. `referrer` is the address in the repository that led to it. */
@@ -52,7 +58,7 @@ export class NetworkPolicy {
     if (offline) return "the run is offline";
     const host = hostOf(address);
     if (host === undefined) return "it is not a valid address";
-    if (this.trusts(referrer) || this.oldHosts.has(host)) return undefined;
+    if (this.trusts(referrer) || this.knownHosts.has(host)) return undefined;
     const names = [host, host.replace(/:\d+$/, "")];
     const matches = (allowed: string) =>
       names.some((name) => (allowed.startsWith("*.") ? name.endsWith(allowed.slice(1)) : name === allowed));

@@ -2,6 +2,7 @@ import type { ApplyMode } from "../apiserver/contract.ts";
 import type { KubeObject } from "../manifest/object.ts";
 import type { FileTree } from "../source/tree.ts";
 import type { RendererType } from "./registry.ts";
+import type { Mirror } from "./remote/mirrors.ts";
 
 export interface Capabilities {
   /** Such as `1.34.3`. Absent when nobody said. */
@@ -89,6 +90,7 @@ export interface SessionSettings {
   readonly offline: boolean;
   /** For a pull request from a stranger: the new side may contact only these hosts and those the old side uses. */
   readonly allowedHosts?: readonly string[];
+  readonly mirrors?: readonly Mirror[];
   /** Where downloaded charts are kept between runs. */
   readonly cacheDirectory: string;
   readonly repository: Repository;

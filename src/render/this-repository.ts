@@ -32,13 +32,13 @@ export function configuredDirectory(
   return mapping.path;
 }
 
-/** The highest of this repository's tags that lies in a version range. */
-export async function tagInRange(side: Side, range: string): Promise<string | undefined> {
-  const [{ highestMatching }, tags] = await Promise.all([
+/** The highest of this repository's tags that lies in a version range. Flux counts `onlyFull` versions. */
+export async function tagInRange(side: Side, range: string, { onlyFull = false } = {}): Promise<string | undefined> {
+  const [{ highestMatching, isFullVersion }, tags] = await Promise.all([
     import("./remote/versions.ts"),
     side.session.settings.repository.tags(),
   ]);
-  const tag = highestMatching(tags, range);
+  const tag = highestMatching(onlyFull ? tags.filter((one) => isFullVersion(one, { allowsV: true })) : tags, range);
   trace(side, `the range ${code(range)} means ${tag === undefined ? "no tag of this clone" : `the tag ${code(tag)}`}`);
   return tag;
 }

@@ -3,8 +3,12 @@ import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { createServer } from "node:https";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { beforeEach, describe, expect, it } from "vitest";
 import { parseYaml } from "../../src/manifest/yaml.ts";
+import { pauseFor } from "../../src/render/remote/http.ts";
+import { proxyFor } from "../../src/render/remote/proxy.ts";
+import { chooseTag } from "../../src/render/remote/tags.ts";
 import { highestMatching } from "../../src/render/remote/versions.ts";
 import { tempDirectory, writeFiles } from "../support/files.ts";
 import { check } from "../support/run.ts";
@@ -91,7 +95,6 @@ describe("a Helm repository", () => {
   });
 
   it.each([
-    ["lacks the version", () => repositoryFiles({}), /not in the repository's index/],
     ["has no index", () => ({}), /HTTP 404/],
     ["is a web page", () => ({ "index.yaml": "<html>" }), /no valid `index.yaml`/],
     ["sends other bytes", () => ({ ...repositoryFiles(archives()), "db-1.1.0.tgz": "other" }), /published digest/],
@@ -100,6 +103,18 @@ describe("a Helm repository", () => {
     expect(failures(report)).toMatchObject([
       { code: "download-failed", blocking: false, file: "web/Chart.yaml", message: expect.stringMatching(message) },
     ]);
+  });
+
+  it("is believed over the digests of its index, with a note", async () => {
+    const files = repositoryFiles(archives());
+    const index = files["index.yaml"].replace(/[\da-f]{64}/g, "a".repeat(64));
+    const server = await serveFiles({ ...files, "index.yaml": index });
+    const cacheDirectory = tempDirectory();
+    for (const offline of [false, true]) {
+      const report = await bump(server.url, { cacheDirectory, offline });
+      expect(changes(report)).toEqual(BUMP);
+      expect(report.problems).toMatchObject([{ code: "digest-differs", severity: "note" }]);
+    }
   });
 
   it("that never answers is given up", async () => {
@@ -122,14 +137,16 @@ describe("a Helm repository", () => {
     const repositories = [{ name: "own", url: "https://charts.test", caFile: join(helmHome, "ca.pem") }];
     setEnvironment({
       https_proxy: proxy.url,
-      npm_config_https_proxy: "",
+      HTTPS_PROXY: proxy.url,
       no_proxy: "",
       NO_PROXY: "",
-      npm_config_no_proxy: "",
     });
     expect(failures(await bump("https://charts.test"))).toMatchObject([
-      { message: expect.stringContaining("SELF_SIGNED") },
+      { message: expect.stringMatching(/SELF_SIGNED.*SSL_CERT_FILE/) },
     ]);
+    setEnvironment({ SSL_CERT_DIR: tempDirectory({ "own.pem": pair.cert }) });
+    expect(changes(await bump("https://charts.test"))).toEqual(BUMP);
+    setEnvironment({ SSL_CERT_DIR: "" });
     writeFiles(helmHome, { "repositories.yaml": { repositories }, "ca.pem": pair.cert });
     expect(changes(await bump("https://charts.test"))).toEqual(BUMP);
   });
@@ -143,7 +160,9 @@ describe("a Helm repository", () => {
         request.url.endsWith(".tgz") && Boolean(response.writeHead(302, { location: storage.url + request.url }).end())
       );
     });
-    expect(failures(await bump(server.url))).toMatchObject([{ message: expect.stringContaining("helm repo add") }]);
+    expect(failures(await bump(server.url))).toMatchObject([
+      { message: expect.stringContaining("Log in with `helm repo add`") },
+    ]);
     const repositories = [{ name: "own", url: `${server.url}/`, username: READER.user, password: READER.password }];
     writeFileSync(join(helmHome, "repositories.yaml"), JSON.stringify({ repositories }));
     expect(changes(await check(using(server.url, "1.0.0"), using("@own", "1.1.0")))).toEqual(BUMP);
@@ -201,7 +220,10 @@ describe("an OCI registry", () => {
       "docker-credential-test",
       `echo '${JSON.stringify({ Username: READER.user, Secret: READER.password })}'`,
     );
-    writeFileSync(join(helmHome, "config.json"), JSON.stringify({ credHelpers: { [host]: "test" } }));
+    writeFileSync(
+      join(helmHome, "config.json"),
+      JSON.stringify({ credHelpers: { [host]: "test" }, auths: { [host]: { auth: btoa("reader:outdated") } } }),
+    );
     expect(changes(await bump(`oci://${host}/charts`))).toEqual(BUMP);
   });
 
@@ -224,6 +246,27 @@ describe("an OCI registry", () => {
     gate.requests.length = 0;
     expect(changes(await bump(`oci://${gate.host}/charts`, { cacheDirectory }))).toEqual(["app:1.0.0 → app:rebuilt"]);
     expect(downloads(gate)).toHaveLength(1);
+    expect(gate.requests.filter(({ url }) => url.endsWith("/1.0.0")).map(({ method }) => method)).not.toContain("GET");
+  });
+
+  it("exchanges an identity token, from the file or from a helper", async () => {
+    const forms = [];
+    const registry = await serve(async (request, response) => {
+      if (request.url === "/token") {
+        forms.push(Object.fromEntries(new URLSearchParams(await text(request))));
+        response.end(JSON.stringify({ access_token: "granted" }));
+      } else if (request.headers.authorization === "Bearer granted") response.end(JSON.stringify({ tags: [] }));
+      else response.writeHead(401, { "www-authenticate": `Bearer realm="${registry.url}/token",service="s"` }).end();
+    });
+    installScript("docker-credential-test", `echo '{"Username": "<token>", "Secret": "from-helper"}'`);
+    const entry = { auth: btoa("nobody:"), identitytoken: "from-file" };
+    for (const config of [{ auths: { [registry.host]: entry } }, { credsStore: "test" }]) {
+      writeFileSync(join(helmHome, "config.json"), JSON.stringify(config));
+      const report = await check({ "README.md": "" }, using(`oci://${registry.host}/charts`, "^1"));
+      expect(report.problems).toMatchObject([{ code: "missing-version" }]);
+    }
+    const form = { grant_type: "refresh_token", service: "s", scope: "repository:charts/db:pull" };
+    expect(forms).toMatchObject(["from-file", "from-helper"].map((token) => ({ ...form, refresh_token: token })));
   });
 });
 
@@ -237,6 +280,56 @@ it.each([
   [">=1.0.0-0", "3.0.0-rc.1"],
   ["<1 || 1.2.0", "1.2.0"],
   ["4.x", undefined],
+  ["*-0", "3.0.0-rc.1"],
+  ["1.x-0", "1.10.0+build"],
+  ["~1.2-0", "1.2.10"],
+  [">=1.0-0", "3.0.0-rc.1"],
+  ["01.02.x", "1.2.10"],
+  ["~0.0.0", "v2.1"],
+  ["1.2 - 1.9", "1.2.10"],
+  [">1.2, !=2", "1.10.0+build"],
 ])("the range %s means %s", (range, version) => {
   expect(highestMatching(["1.2.0", "1.2.10", "1.10.0+build", "v2.1", "3.0.0-rc.1", "latest"], range)).toBe(version);
+});
+
+it.each([
+  [">=1.0.0", undefined, "1.1.5+a"],
+  [">=1.0.0", "semver", "v1.2.0"],
+  ["1.1", undefined, "1.1"],
+  ["1.1", "tag", "1.1"],
+  ["1.1", "version", "1.1.5+a"],
+  ["1.x", "tag", "1.x"],
+])("in a registry, %s in Flux's field %s means the tag %s", async (version, fluxField, tag) => {
+  const tags = ["1.1.0", "1.1.5_a", "v1.2.0", "1.3", "2", "1234567", "latest"];
+  expect(await chooseTag({ repository: "oci://r.test", name: "db", version, fluxField }, async () => tags)).toBe(tag);
+});
+
+it.each([
+  ["corp.test", "https://charts.corp.test", true],
+  ["corp.test", "https://corp.test", true],
+  ["corp.test", "https://notcorp.test", false],
+  [".corp.test", "https://corp.test", false],
+  ["a.test, *.CORP.test", "https://charts.corp.test", true],
+  ["corp.test:443", "https://corp.test", true],
+  ["corp.test:8443", "https://corp.test", false],
+  ["192.0.2.0/24", "https://192.0.2.9", true],
+  ["192.0.2.0/29,2.9,192.0.2.0/99", "https://192.0.2.9", false],
+  ["2001:db8::/32", "https://[2001:db8::1]", true],
+  ["[2001:db8:0::1]:443", "https://[2001:db8::1]", true],
+  ["a.test,*", "https://corp.test", true],
+  ["", "https://corp.test", false],
+])("NO_PROXY=%s spares %s the proxy: %s", (NO_PROXY, url, isSpared) => {
+  expect(proxyFor(url, { NO_PROXY, https_proxy: "proxy.test:3128" })).toBe(
+    isSpared ? undefined : "http://proxy.test:3128",
+  );
+});
+
+it.each([
+  ["3", 3],
+  ["3600", 10],
+  ["Thu, 01 Jan 1970 00:00:05 GMT", 5],
+  ["soon", 0],
+  [undefined, 0],
+])("Retry-After: %s is a pause of %s seconds", (header, seconds) => {
+  expect(pauseFor(header, 0)).toBe(seconds);
 });

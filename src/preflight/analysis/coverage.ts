@@ -2,7 +2,7 @@ import { rulesOf } from "../../delivery/registry.ts";
 import { formatPlace } from "../../manifest/errors.ts";
 import { placeOf } from "../../manifest/manifest.ts";
 import { code } from "../../manifest/messages.ts";
-import type { Failure } from "../../render/contract.ts";
+import type { Failure, Notice } from "../../render/contract.ts";
 import type { DraftProblem } from "../../report/draft.ts";
 import {
   asProblem,
@@ -24,8 +24,27 @@ export function coverageProblems(targets: readonly RenderedTarget[]): DraftProbl
   return [
     ...changed.flatMap((target) => failureProblems(target, originsOf(target))),
     ...changed.flatMap((target) => conflictProblems(target, originsOf(target))),
-    ...changed.flatMap((target) => target.new?.rendered?.notices.map((notice) => asProblem(notice, target.id)) ?? []),
+    ...changed.flatMap((target) => noticeProblems(target, originsOf(target))),
   ];
+}
+
+function noticeProblems({ id, new: next }: ComparedTarget, origins: readonly RenderedSide[]): DraftProblem[] {
+  return (next?.rendered?.notices ?? []).flatMap((notice) => {
+    if (notice.code !== "missing-version") return asProblem(notice, id);
+    return isNewlyAskedFor(notice, origins) ? missingVersion(notice, id) : [];
+  });
+}
+
+/** A base that fails for a fault of its own never got to ask, and may want the same version. */
+function isNewlyAskedFor({ message }: Notice, origins: readonly RenderedSide[]): boolean {
+  const earlier = origins.flatMap((side) => [...failuresOf(side), ...(side.rendered?.notices ?? [])]);
+  const hasAsked = origins.flatMap(failuresOf).every((failure) => failure.code === "download-failed");
+  return hasAsked && !earlier.some((other) => other.message === message);
+}
+
+function missingVersion(notice: Notice, target: string): DraftProblem {
+  const message = `${notice.message}. The source answered, so this release will fail until that version is published.`;
+  return { ...notice, code: "missing-version", severity: "unanalysed", target, message };
 }
 
 function failureProblems(compared: ComparedTarget, origins: readonly RenderedSide[]): DraftProblem[] {
@@ -35,7 +54,11 @@ function failureProblems(compared: ComparedTarget, origins: readonly RenderedSid
   if (failsOnlyWhereUnchanged(compared)) return after.map((failure) => asProblem(failure, target));
   if (after.length > 0) {
     const brought = broughtFaults(compared, origins);
-    return after.map((failure) => ({ ...failure, target, ...verdictOn(failure, brought.includes(failure)) }));
+    return after.map((failure) =>
+      failure.kind === "absent" && isNewlyAskedFor(failure, origins)
+        ? missingVersion(failure, target)
+        : { ...failure, target, ...verdictOn(failure, brought.includes(failure)) },
+    );
   }
   if (skipped !== undefined) return [{ code: "target-skipped", severity: "unanalysed", target, message: skipped }];
   return before.map((failure) => ({

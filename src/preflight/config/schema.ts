@@ -2,6 +2,7 @@ import * as z from "zod";
 import { operatorModelSchema } from "../../controllers/declarative/schema.ts";
 import { CERTAINTIES } from "../../controllers/verdict.ts";
 import { RENDERER_TYPES } from "../../render/registry.ts";
+import { canonicalAddress } from "../../render/remote/mirrors.ts";
 import { FAIL_ON, TRIGGERS } from "../gate/policy.ts";
 import { API_VERSION, VERSION } from "../options.ts";
 
@@ -72,6 +73,20 @@ const source = z
   })
   .refine(({ name, url }) => name !== undefined || url !== undefined, "needs a name or a url");
 
+const isAddress = (given: string) => canonicalAddress(given) !== undefined;
+
+const mirror = z.strictObject({
+  from: text
+    .refine(isAddress, "must start with https://, http:// or oci:// and a host")
+    .describe("A prefix of the URLs of Helm repositories, archives or registries."),
+  to: text
+    .refine(
+      (given) => isAddress(given) || (!given.includes("://") && path.safeParse(given).success),
+      "must be an HTTP or OCI address, or a path from the repository's root, without ..",
+    )
+    .describe("The URL that takes its place, or a directory of this repository."),
+});
+
 const rule = z
   .strictObject({
     name: text.optional().describe("Shown when the rule blocks."),
@@ -110,6 +125,7 @@ export const configSchema = z.strictObject({
   clusters: z.record(z.string(), cluster).optional().describe("Settings for each cluster, by name."),
   sources: z.array(source).optional().describe("Flux sources and URLs that hold a part of this repository."),
   allowedHosts: z.array(text).optional().describe("Hosts that a fork's pull request may newly download from."),
+  mirrors: z.array(mirror).optional().describe("Where charts come from in place of their own address."),
   failOn: z.array(z.enum(FAIL_ON)).optional().describe("What blocks besides the default gate."),
   rules: z.array(rule).optional().describe("Gate rules. The first that names a finding's effect decides."),
   models: z.array(operatorModelSchema).optional().describe("Models of your own operators."),

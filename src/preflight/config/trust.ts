@@ -4,7 +4,17 @@ import type { ClusterConfig, Config } from "./schema.ts";
 import { pairTargets, type Exists } from "./target-pairs.ts";
 
 /** Settings that decide how a change is judged. They come from the old side, so no change can weaken its own gate. */
-const POLICY_KEYS = ["rules", "failOn", "ignore", "models", "allowedHosts", "apply", "prune", "force"] as const;
+const POLICY_KEYS = [
+  "rules",
+  "failOn",
+  "ignore",
+  "models",
+  "allowedHosts",
+  "mirrors",
+  "apply",
+  "prune",
+  "force",
+] as const;
 
 interface TrustedConfigs extends Sided<Config> {
   /** The keys whose edits do not count until the change is merged. */

@@ -109,6 +109,8 @@ function gateProblem(problem: Problem, { failOn }: Policy): Problem {
   // An invalid configuration cannot be accepted: once it is merged, its rules would judge no later change.
   if (problem.code === "config-invalid") return stopped(problem, "the configuration must stay valid", false);
   if (problem.severity === "error" && !failOn.includes("none")) return stopped(problem, "this change brings the fault");
+  if (problem.code === "missing-version" && failOn.includes(problem.code))
+    return stopped(problem, "fail-on includes missing-version");
   const isUnanalysed =
     problem.severity === "unanalysed" || (problem.severity === "error" && problem.code === "render-failed");
   return isUnanalysed && failOn.includes("unanalysed") ? stopped(problem, "fail-on includes unanalysed") : problem;

@@ -7,9 +7,9 @@ export type Trigger = Exclude<Effect, "none"> | "downtime" | "data-loss";
 export const TRIGGERS: readonly Trigger[] = [...EFFECTS.filter((effect) => effect !== "none"), "downtime", "data-loss"];
 
 /** `none` turns the default gate off; the others add to it. */
-type FailOn = Trigger | "unanalysed" | "none";
+type FailOn = Trigger | "missing-version" | "unanalysed" | "none";
 
-export const FAIL_ON: readonly FailOn[] = [...TRIGGERS, "unanalysed", "none"];
+export const FAIL_ON: readonly FailOn[] = [...TRIGGERS, "missing-version", "unanalysed", "none"];
 
 type Patterns = string | readonly string[];
 

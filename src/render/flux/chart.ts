@@ -59,7 +59,15 @@ function fromRegistry(source: FluxObject): Chart {
   const digest = stringAt(spec, "ref", "digest");
   const version = range || stringAt(spec, "ref", "tag") || (digest ? undefined : "latest");
   const tagFilter = range && stringAt(spec, "ref", "semverFilter");
-  const chart: RemoteChart = { repository, name, version, digest, tagFilter, plainHttp: spec.insecure === true };
+  const chart: RemoteChart = {
+    repository,
+    name,
+    version,
+    digest,
+    tagFilter,
+    fluxField: range ? "semver" : "tag",
+    plainHttp: spec.insecure === true,
+  };
 
   return {
     request: { chart, buildMetadata: "digest" },
@@ -112,7 +120,13 @@ function fromRepository(
   const shortName = name.slice(name.lastIndexOf("/") + 1);
   if (!repository) return { name: shortName, skipped: whyUnread(reference, undefined), identity: {} };
   const version = typeof spec.version === "number" ? String(spec.version) : stringAt(spec, "version") || "*";
-  const chart: RemoteChart = { repository, name, version, plainHttp: source?.spec.insecure === true };
+  const chart: RemoteChart = {
+    repository,
+    name,
+    version,
+    fluxField: "version",
+    plainHttp: source?.spec.insecure === true,
+  };
   const defaultValues = valuesFiles.map((inChart) => ({ inChart, optional: spec.ignoreMissingValuesFiles === true }));
   const request = valuesFiles.length > 0 ? { chart, defaultValues, buildMetadata: { text: generation } } : { chart };
   return { request, name: shortName, identity: { url: repository } };

@@ -131,7 +131,7 @@ async function treeAtRef(side: Side, ref: JsonObject | undefined): Promise<TreeF
   const exact = stringAt(ref, "commit") || stringAt(ref, "name");
   const range = stringAt(ref, "semver");
   if (exact || !range) return treeForRef(side, exact || stringAt(ref, "tag") || stringAt(ref, "branch") || "master");
-  const tag = await tagInRange(side, range);
+  const tag = await tagInRange(side, range, { onlyFull: true });
   return tag ? treeForRef(side, tag) : { reason: `It follows ${code(range)}, which no tag of this clone satisfies` };
 }
 

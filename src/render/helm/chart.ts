@@ -4,14 +4,17 @@ import { digestOf } from "../../manifest/digest.ts";
 import { stringAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import { childOf, resolveInTree } from "../../source/tree.ts";
+import type { Notice } from "../contract.ts";
 import { allInOrder, failureOf, RenderError, rethrowAt, throwFailure } from "../failure.ts";
 import { defineCache } from "../cache.ts";
+import { displayAddress } from "../network.ts";
 import { describeChart } from "../remote/address.ts";
+import { mirrorInputs } from "../remote/mirrors.ts";
 import type { Side } from "../side.ts";
 import { submoduleTest } from "../submodules.ts";
 import { metadataOf, subchartDirectories, unpackChart, unpackSubcharts, type ChartFiles } from "./chart-files.ts";
 import { CHART_FILE } from "./file.ts";
-import { localChart, type LocalChart } from "./local-chart.ts";
+import { localChart, remoteDependencies, type LocalChart } from "./local-chart.ts";
 import { chartVersionIn } from "./metadata.ts";
 import { isRemote, type ChartSource, type RemoteChart } from "./request.ts";
 
@@ -19,6 +22,8 @@ export interface LoadedChart {
   readonly files: ChartFiles;
   /** Of its OCI manifest. */
   readonly digest?: string;
+  /** About its download, and those of its dependencies. */
+  readonly notices?: readonly Notice[];
 }
 
 /** Its name and version, as `Chart.yaml` has them. A remote chart is downloaded. Throws `RenderError` or `FileError`. */
@@ -35,20 +40,26 @@ export async function chartMetadata(
 
 const loaded = defineCache<Promise<LoadedChart>>();
 
-export function loadRemote(side: Side, chart: RemoteChart): Promise<LoadedChart> {
-  return loaded(side.session, digestOf(chart), async () => {
+export async function loadRemote(side: Side, chart: RemoteChart): Promise<LoadedChart> {
+  const { fingerprint } = await mirrorInputs(side, [chart]);
+  return loaded(side.session, digestOf(chart, fingerprint), async () => {
+    const mirror = (await import("../remote/credentials.ts")).mirrorOf(side, chart);
+    if (mirror) side.session.trace(`${describeChart(chart)} comes from the mirror ${displayAddress(mirror.to)}.`);
+    if (mirror?.directory)
+      return (await import("../remote/mirror-copy.ts")).loadCopy(side, chart, mirror, (copy) => loadLocal(side, copy));
     const { pullChart } = await import("../remote/pull.ts");
-    const { archive, digest } = await pullChart(side, chart);
+    const { archive, digest, notices } = await pullChart(side, chart, mirror);
     const files = await unpackChart(archive, "").catch((error: unknown) => {
       throw new RenderError("unreachable", `${describeChart(chart)} could not be used: ${failureOf(error).message}`);
     });
-    return { files, digest };
+    return { files, digest, notices };
   });
 }
 
 /** The chart with its dependencies in `charts/`, as `helm dependency build` would leave it. */
-export function loadLocal(side: Side, chart: LocalChart): Promise<LoadedChart> {
-  return loaded(side.session, `${chart.fingerprint}\0${chart.tree.display(chart.path)}`, async () => {
+export async function loadLocal(side: Side, chart: LocalChart): Promise<LoadedChart> {
+  const { fingerprint = "" } = await mirrorInputs(side, remoteDependencies(chart));
+  return loaded(side.session, `${chart.fingerprint}${fingerprint}\0${chart.tree.display(chart.path)}`, async () => {
     const own = await unpackSubcharts(await ownFiles(chart));
     if (chart.dependencies.length === 0) return { files: own };
     const place = { file: chart.tree.display(childOf(chart.path, CHART_FILE)) };
@@ -60,10 +71,11 @@ export function loadLocal(side: Side, chart: LocalChart): Promise<LoadedChart> {
       (directory) => names.has(stringAt(metadataOf(own, directory), "name") ?? "") && !found.includes(directory),
     );
     const files = new Map([...own].filter(([path]) => !stale.some((directory) => path.startsWith(`${directory}/`))));
+    const added = [...new Set(found)].filter((dependency) => typeof dependency !== "string");
     for (const [index, dependency] of [...new Set(found)].entries())
       if (typeof dependency !== "string")
-        for (const [path, file] of dependency) files.set(`charts/rollcall-${index}/${path}`, file);
-    return { files };
+        for (const [path, file] of dependency.files) files.set(`charts/rollcall-${index}/${path}`, file);
+    return { files, notices: added.flatMap(({ notices = [] }) => notices) };
   });
 }
 
@@ -83,9 +95,9 @@ async function findDependency(
   { tree, path }: LocalChart,
   dependency: LocalChart["dependencies"][number],
   own: ChartFiles,
-): Promise<ChartFiles | string> {
+): Promise<LoadedChart | string> {
   const { name, repository, version, locked, local } = dependency;
-  if (local) return (await loadLocal(side, local)).files;
+  if (local) return loadLocal(side, local);
   const { satisfies } = await import("../remote/versions.ts");
   const wanted = locked !== undefined && satisfies(locked, version) ? locked : version;
   const isDownloadable = repository !== "" && !repository.startsWith("file://");
@@ -94,7 +106,7 @@ async function findDependency(
     return metadata.name === name && (!isDownloadable || satisfies(chartVersionIn(metadata) ?? "", wanted));
   });
   if (vendored !== undefined) return vendored;
-  if (isDownloadable) return (await loadRemote(side, { repository, name, version: wanted })).files;
+  if (isDownloadable) return loadRemote(side, { repository, name, version: wanted });
   const source = resolveInTree(path, repository.slice("file://".length) || `charts/${name}`);
   if (source !== undefined && (await submoduleTest(side, tree))(source))
     throw new RenderError(

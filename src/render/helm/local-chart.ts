@@ -13,11 +13,13 @@ import { defineCache } from "../cache.ts";
 import type { Side } from "../side.ts";
 import { peekText, textOf, type TreeFile } from "../texts.ts";
 import { CHART_FILE, isChart } from "./file.ts";
-import { dependenciesIn, parseChartFile, type Dependency } from "./metadata.ts";
+import { chartVersionIn, dependenciesIn, parseChartFile, type Dependency } from "./metadata.ts";
+import type { RemoteChart } from "./request.ts";
 
 /** A chart in a tree, and everything of that tree that rendering it reads. */
 export interface LocalChart extends TreeFile {
   readonly name?: string;
+  readonly version?: string;
   readonly isLibrary: boolean;
   /** Its own files, as paths from its directory. Empty for an archive. */
   readonly files: readonly string[];
@@ -44,6 +46,13 @@ export function ignoreFilesOf({ tree, path, dependencies }: LocalChart): TreeFil
   return tree.kind(own.path) === "file" ? [own, ...inherited] : inherited;
 }
 
+/** What the chart and its `file://` dependencies take from repositories. */
+export function remoteDependencies({ dependencies }: LocalChart): RemoteChart[] {
+  return dependencies.flatMap(({ local, repository, name }) =>
+    local ? remoteDependencies(local) : /^(?:file:|$)/.test(repository) ? [] : [{ repository, name }],
+  );
+}
+
 async function readChart(side: Side, tree: FileTree, path: string, dependents: readonly string[]): Promise<LocalChart> {
   const chart = { tree, path, isLibrary: false, files: [], dependencies: [] };
   if (tree.kind(path) === "file") return { ...chart, inputs: [path], fingerprint: digestOf(tree.contentId(path)) };
@@ -59,6 +68,7 @@ async function readChart(side: Side, tree: FileTree, path: string, dependents: r
     return {
       ...chart,
       name: stringAt(metadata, "name"),
+      version: chartVersionIn(metadata),
       isLibrary: metadata?.type === "library",
       files,
       dependencies,

@@ -4,14 +4,15 @@ import { childOf } from "../../source/tree.ts";
 import type { Outline, Recipe } from "../contract.ts";
 import { defineCache } from "../cache.ts";
 import { joinOutlines, outlineOfFiles, outlineOfJson, UNSEEN } from "../outline.ts";
-import { joinReads, NO_READS, readsOf, settingsReadsOf } from "../reads.ts";
+import { joinReads, readsOf, settingsReadsOf } from "../reads.ts";
 import { defineRecipe, placedRecipe } from "../recipes.ts";
 import { addressOf } from "../remote/address.ts";
+import { mirrorInputs } from "../remote/mirrors.ts";
 import type { Side } from "../side.ts";
 import { someFileMatches } from "../texts.ts";
 import type { LoadedChart } from "./chart.ts";
 import { CHART_FILE, isChart } from "./file.ts";
-import { ignoreFilesOf, localChart, type LocalChart } from "./local-chart.ts";
+import { ignoreFilesOf, localChart, remoteDependencies, type LocalChart } from "./local-chart.ts";
 import { isRemote, type HelmRequest, type ValuesSource } from "./request.ts";
 import { usageTest } from "./used-files.ts";
 
@@ -37,7 +38,9 @@ export async function helmRecipe(side: Side, request: HelmRequest): Promise<Reci
       joinOutlines([outlineOfJson(written), await outlineOfFiles(side, files), await chart.outline()]),
     async render() {
       const { renderChart } = await import("./template.ts");
-      return renderChart(side, request, await chart.load());
+      const loaded = await chart.load();
+      const rendered = await renderChart(side, request, loaded);
+      return { ...rendered, notices: [...(loaded.notices ?? []), ...rendered.notices] };
     },
   });
   const releases = [{ side, request, settings: written, load: () => chart.load(), render: () => recipe.render() }];
@@ -62,9 +65,10 @@ async function inputsOf(side: Side, request: HelmRequest): Promise<ChartInputs> 
   const source = request.chart;
   if (isRemote(source)) {
     const load = async () => (await import("./chart.ts")).loadRemote(side, source);
+    const mirrored = await mirrorInputs(side, [source]);
     return {
-      fingerprint: digestOf(source),
-      ...NO_READS,
+      fingerprint: digestOf(source, mirrored.fingerprint),
+      ...readsOf(side, mirrored.files),
       addresses: [addressOf(source)],
       mentions: async () => false,
       outline: async () => UNSEEN,
@@ -75,9 +79,14 @@ async function inputsOf(side: Side, request: HelmRequest): Promise<ChartInputs> 
   const { tree, path } = source;
   const own = chart.inputs.map((input) => ({ tree, path: input }));
   const files = () => own.filter((file) => !file.path.endsWith(".tgz"));
+  const mirrored = await mirrorInputs(side, remoteDependencies(chart));
   return {
-    fingerprint: chart.fingerprint,
-    ...joinReads([readsOf(side, own, usageTest(side, chart, request)), settingsReadsOf(side, ignoreFilesOf(chart))]),
+    fingerprint: chart.fingerprint + (mirrored.fingerprint ?? ""),
+    ...joinReads([
+      readsOf(side, own, usageTest(side, chart, request)),
+      settingsReadsOf(side, ignoreFilesOf(chart)),
+      readsOf(side, mirrored.files),
+    ]),
     addresses: dependencyAddresses(chart),
     knownFailure: chart.failure,
     file: tree.display(isChart(tree, path) ? childOf(path, CHART_FILE) : path),

@@ -17,6 +17,8 @@ export interface RemoteChart {
   readonly digest?: string;
   /** Of the tags that a range may choose from, only those that match this regular expression. */
   readonly tagFilter?: string;
+  /** The field that Flux has `version` from, which decides what is a tag and what a range. Absent for Helm's reading. */
+  readonly fluxField?: "tag" | "semver" | "version";
   /** The registry speaks HTTP. One on loopback is taken to do so when HTTPS fails. */
   readonly plainHttp?: boolean;
 }

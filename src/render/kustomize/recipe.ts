@@ -8,6 +8,7 @@ import type { Recipe } from "../contract.ts";
 import { joinOutlines, outlineOfFiles, outlineOfJson, UNSEEN } from "../outline.ts";
 import { joinReads, readsOf } from "../reads.ts";
 import { defineRecipe, mapRecipe, outlineOf, placedRecipe } from "../recipes.ts";
+import { fingerprintOfMirrors } from "../remote/mirrors.ts";
 import type { Side } from "../side.ts";
 import { someFileMatches } from "../texts.ts";
 import type { Layer } from "./layer.ts";
@@ -45,7 +46,7 @@ export async function kustomizeRecipe(side: Side, request: KustomizeRequest): Pr
       charts.map((chart) => chart.recipe.fingerprint),
       failures.map(({ message }) => message),
       // A remote base may have charts of its own.
-      remotes.length > 0 && [capabilities, withoutHelm],
+      remotes.length > 0 && [capabilities, withoutHelm, ...fingerprintOfMirrors(side)],
     ),
     ...joinReads([readsOf(side, files), ...charts.map((chart) => chart.recipe), { addresses }]),
     async mentions(pattern) {

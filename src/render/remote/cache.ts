@@ -3,15 +3,17 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { digestOf, sha256 } from "../../manifest/digest.ts";
 import { machineError, rethrowMachineError } from "../../manifest/errors.ts";
-import { stringAt } from "../../manifest/json.ts";
+import { stringAt, valueAt } from "../../manifest/json.ts";
 import type { RemoteChart } from "../helm/request.ts";
-import { addressOf } from "./address.ts";
+import { addressOf, isOci } from "./address.ts";
 import { jsonOf } from "./http.ts";
 
 export interface PulledChart {
   readonly archive: Buffer;
   /** Of its OCI manifest. */
   readonly digest?: string;
+  /** The index gives another digest for the archive. */
+  readonly isUnlikeIndex?: true;
 }
 
 export function archiveDigestOf(archive: Buffer): string {
@@ -28,18 +30,21 @@ export class ChartCache {
     return archive && archiveDigestOf(archive) === digest ? archive : undefined;
   }
 
-  lastPulled(chart: RemoteChart): PulledChart | undefined {
-    const record = jsonOf(this.read(recordPath(chart)));
+  /** `via` names the mirror that it came through. */
+  lastPulled(chart: RemoteChart, via?: string): PulledChart | undefined {
+    const record = jsonOf(this.read(recordPath(chart, via)));
     const archive = this.archive(stringAt(record, "archive"));
-    return archive && { archive, digest: stringAt(record, "manifest") };
+    const isUnlikeIndex = valueAt(record, "isUnlikeIndex") === true || undefined;
+    return archive && { archive, digest: stringAt(record, "manifest"), isUnlikeIndex };
   }
 
-  keep(requests: readonly RemoteChart[], { archive, digest }: PulledChart): void {
+  keep(requests: readonly RemoteChart[], { archive, digest, isUnlikeIndex }: PulledChart, via?: string): void {
     const archiveDigest = archiveDigestOf(archive);
     if (!this.archive(archiveDigest)) this.write(archivePath(archiveDigest), archive);
-    const record = JSON.stringify({ archive: archiveDigest, manifest: digest });
+    const record = JSON.stringify({ archive: archiveDigest, manifest: digest, isUnlikeIndex });
     // A cache that holds all this already may be read-only.
-    for (const path of requests.map(recordPath)) if (this.read(path)?.toString() !== record) this.write(path, record);
+    for (const path of requests.map((request) => recordPath(request, via)))
+      if (this.read(path)?.toString() !== record) this.write(path, record);
   }
 
   private read(path: string): Buffer | undefined {
@@ -70,6 +75,10 @@ function archivePath(digest: string): string {
   return `charts/${digest.replace(/\W/g, "-")}.tgz`;
 }
 
-function recordPath(chart: RemoteChart): string {
-  return `versions/${digestOf(addressOf(chart), chart.name, chart.version, chart.digest, chart.tagFilter)}.json`;
+function recordPath(chart: RemoteChart, via: string | undefined): string {
+  const request = digestOf(addressOf(chart), chart.name, chart.version, chart.digest, chart.tagFilter);
+  // Flux and Helm read all but a whole version in ways of their own.
+  const reading =
+    isOci(chart) && !/^v?\d+\.\d+\.\d|^latest$|^$/.test(chart.version ?? "") ? chart.fluxField : undefined;
+  return `versions/${via || reading ? digestOf(request, via, reading) : request}.json`;
 }

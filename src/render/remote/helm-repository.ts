@@ -4,27 +4,28 @@ import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import { decodeText } from "../../manifest/documents.ts";
 import { objectAt, objectsAt, stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
-import { RenderError } from "../failure.ts";
+import { failureOf, RenderError } from "../failure.ts";
 import type { RemoteChart } from "../helm/request.ts";
 import { defineCache } from "../cache.ts";
 import { displayAddress } from "../network.ts";
-import type { Side } from "../side.ts";
-import { addressOf, describeChart } from "./address.ts";
-import { knownRepositories, trusting } from "./credentials.ts";
+import { addressOf, describeChart, notAtSource, notInMirror } from "./address.ts";
+import { aliasIn, knownRepositories, type KnownRepository } from "./credentials.ts";
 import { download } from "./http.ts";
-import type { Release } from "./release.ts";
+import { linkedArchive } from "./mirror-directory.ts";
+import { addressAt, mirrorFor, segmentsBelow, type MirrorMatch } from "./mirrors.ts";
+import { routeThrough, type Release, type Route } from "./release.ts";
 import { highestMatching } from "./versions.ts";
 
 const indexes = defineCache<Promise<string>>();
 
 /** Looks a chart up in its repository's `index.yaml`, which is downloaded once for a run. */
-export async function findInRepository(side: Side, chart: RemoteChart): Promise<Release> {
-  const referrer = addressOf(chart);
-  const repository = repositoryAt(referrer);
+export async function findInRepository(route: Route, chart: RemoteChart): Promise<Release> {
+  const { side, referrer } = route;
+  const repository = repositoryAt(addressOf(chart), route.mirror);
   const { url, authorization, tls } = repository;
   const base = new URL(url);
   base.pathname = `${base.pathname.replace(/\/$/, "")}/index.yaml`;
-  const index = await indexes(side.session, url, async () =>
+  const index = await indexes(side.session, `${url}\0${referrer}`, async () =>
     decodeText(await download(side, { url: base.href, referrer, authorization, tls })),
   );
 
@@ -35,31 +36,71 @@ export async function findInRepository(side: Side, chart: RemoteChart): Promise<
   );
   const entry = entries.find((candidate) => candidate.version === version);
   const link = stringAt(entry, "urls", 0);
+  if (!entry) throw notAtSource(chart, "is not in the repository's index");
   if (link === undefined || !URL.canParse(link, base.href))
-    throw new RenderError("unreachable", `${describeChart(chart)} is not in the repository's index`);
+    throw new RenderError("unreachable", `${describeChart(chart)} has no valid link in the repository's index`);
   const archive = new URL(link, base);
   if (!URL.canParse(link)) archive.search ||= base.search;
+
+  // A mirror's index often still links to the origin.
+  const isAtMirror = route.mirror && (!URL.canParse(link) || segmentsBelow(link, route.mirror.to));
+  const linkedMirror = isAtMirror ? undefined : mirrorFor(side.session.settings.mirrors, withoutTag(archive.href)[0]);
+  if (linkedMirror?.directory) {
+    const file = linkedArchive(side, chart, linkedMirror);
+    if (!file) throw notInMirror(chart, linkedMirror);
+    const read = () =>
+      file.tree.read(file.path).catch((error: unknown) => {
+        throw new RenderError("unreachable", `${describeChart(chart)} could not be used: ${failureOf(error).message}`);
+      });
+    return { version, linkedMirror, location: file.tree.contentId(file.path) ?? "", download: read };
+  }
+  const onward = linkedMirror ? routeThrough(route, linkedMirror) : route;
+  const location = linkedMirror ? addressAt(linkedMirror) : withoutTag(archive.href)[0];
   if (archive.protocol === "oci:") {
-    const [, name = "", tag = version] = /^(.*?)(?::([^:/]+))?$/.exec(link) ?? [];
-    return (await import("./oci.ts")).findInRegistry(side, { repository: name, name: "", version: tag }, referrer);
+    const inRegistry = {
+      repository: location.replace(/^https?/, "oci"),
+      name: "",
+      version: withoutTag(link)[1] ?? version,
+      plainHttp: location.startsWith("http:"),
+    };
+    const { findInRegistry } = await import("./oci.ts");
+    const release = await findInRegistry(onward, inRegistry).catch((error: unknown) => {
+      throw linkedMirror && failureOf(error).kind === "absent" ? notInMirror(chart, linkedMirror) : error;
+    });
+    return { ...release, linkedMirror };
   }
   const isTrusted = repository.passesCredentials || archive.origin === base.origin;
+  const access = linkedMirror ? accessTo(linkedMirror) : { tls, authorization: isTrusted ? authorization : undefined };
   const digest = /^(?:sha256:)?([\da-f]{64})$/.exec(stringAt(entry, "digest") ?? "")?.[1];
   return {
     version,
     archiveDigest: digest && `sha256:${digest}`,
+    location,
+    linkedMirror,
     download: () =>
-      download(side, { url: archive.href, referrer, tls, authorization: isTrusted ? authorization : undefined }),
+      download(onward.side, { url: location, referrer, tls: access?.tls, authorization: access?.authorization }),
   };
 }
 
-/** A dependency may name its repository as `@name` or `alias:name`. */
-function repositoryAt(address: string) {
-  const alias = /^(?:@|alias:)(.*)/.exec(address)?.[1];
+function withoutTag(link: string): [address: string, tag?: string] {
+  const [, address = link, tag] = /^(oci:.*):([^:/]+)$/.exec(link) ?? [];
+  return [address, tag];
+}
+
+/** The closest entry of `helm repo add` for an address at a mirror. One for the mirror as a whole will do. */
+function accessTo(mirror: MirrorMatch): KnownRepository | undefined {
+  return knownRepositories()
+    .filter(({ url }) => segmentsBelow(addressAt(mirror), url))
+    .sort((a, b) => b.url.length - a.url.length)[0];
+}
+
+function repositoryAt(address: string, mirror: MirrorMatch | undefined): Partial<KnownRepository> & { url: string } {
+  if (mirror) return { ...accessTo(mirror), url: address };
+  const alias = aliasIn(address);
   const known = knownRepositories().find(({ name, url }) => (alias === undefined ? url === address : name === alias));
   if (!known && alias !== undefined)
     throw new RenderError("unreachable", `The repository ${code(alias)} is not known. Add it with \`helm repo add\``);
-  const repository = known ?? { url: address, tls: trusting(), authorization: undefined, passesCredentials: false };
+  const repository = known ?? { url: address };
   if (/^https?:\/\//.test(repository.url) && URL.canParse(repository.url)) return repository;
   throw new RenderError(
     "unsupported",

@@ -1,15 +1,17 @@
-import { get as httpGet, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
-import { get as httpsGet, type RequestOptions } from "node:https";
+import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
+import { request as httpsRequest, type RequestOptions } from "node:https";
+import { setTimeout as sleep } from "node:timers/promises";
 import { HttpsProxyAgent } from "https-proxy-agent";
 import pLimit from "p-limit";
 import pRetry from "p-retry";
-import { getProxyForUrl } from "proxy-from-env";
 import { rethrowMachineError } from "../../manifest/errors.ts";
 import type { Json } from "../../manifest/json.ts";
 import { formatBytes, LIMITS } from "../../manifest/limits.ts";
 import { RenderError } from "../failure.ts";
-import { displayAddress, isLoopback } from "../network.ts";
+import { displayAddress } from "../network.ts";
 import type { Side } from "../side.ts";
+import { authorities } from "./authorities.ts";
+import { proxyFor } from "./proxy.ts";
 
 export interface Download {
   readonly url: string;
@@ -18,7 +20,10 @@ export interface Download {
   readonly accept?: string;
   /** Sent to the origin of `url` alone. */
   readonly authorization?: string;
-  readonly tls?: Pick<RequestOptions, "ca" | "cert" | "key" | "rejectUnauthorized">;
+  readonly tls?: Pick<RequestOptions, "cert" | "key" | "rejectUnauthorized"> & { readonly caFile?: string };
+  readonly method?: "HEAD" | "POST";
+  /** The body of a POST. It may hold credentials, so it follows no redirect to another origin. */
+  readonly form?: URLSearchParams;
 }
 
 export interface Reply {
@@ -29,9 +34,27 @@ export interface Reply {
 
 const MOST_REDIRECTS = 8;
 const SILENT_SECONDS = 20;
+const LONGEST_PAUSE_SECONDS = 10;
 const RETRIES = { retries: 3, minTimeout: 200, maxRetryTime: 30_000 };
 const TRANSIENT = /^(?:ECONNRESET|ECONNREFUSED|EPIPE|ETIMEDOUT|EAI_AGAIN|HTTP (?:408|429|5\d\d))$/;
+const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_(?:GET_ISSUER|VERIFY_LEAF)/;
 const limit = pLimit(8);
+
+/** A reply that asks for another try. */
+class Busy extends Error {
+  constructor(
+    status: number,
+    readonly seconds: number,
+  ) {
+    super(`HTTP ${status}`);
+  }
+}
+
+/** The seconds to wait for a `Retry-After`, which is a number of seconds or a date. */
+export function pauseFor(retryAfter = "", now = Date.now()): number {
+  const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) : (Date.parse(retryAfter) - now) / 1000;
+  return asked > 0 ? Math.min(asked, LONGEST_PAUSE_SECONDS) : 0;
+}
 
 /** The body of a successful reply. Throws `RenderError`. */
 export async function download(side: Side, request: Download): Promise<Buffer> {
@@ -40,8 +63,7 @@ export async function download(side: Side, request: Download): Promise<Buffer> {
 
 export function bodyOf({ status, body }: Reply, url: string): Buffer {
   if (status === 200) return body;
-  const hint =
-    status === 401 || status === 403 ? ". It needs credentials: use `helm repo add` or `helm registry login`" : "";
+  const hint = status === 401 || status === 403 ? ". Log in with `helm repo add` or `helm registry login`" : "";
   throw new RenderError("unreachable", `${displayAddress(url)} answered HTTP ${status}${hint}`);
 }
 
@@ -53,10 +75,8 @@ export async function get(side: Side, request: Download): Promise<Reply> {
     if (!/^https?:\/\//.test(url) || !URL.canParse(url))
       throw new RenderError("unreachable", `${displayAddress(url)} is not an HTTP address`);
     const isSameOrigin = new URL(url).origin === new URL(request.url).origin;
-    const reply = await withRetries(
-      { ...request, url, authorization: isSameOrigin ? request.authorization : undefined },
-      side.session.programs.seconds,
-    );
+    const sent = isSameOrigin ? request : { ...request, authorization: undefined, form: undefined };
+    const reply = await withRetries({ ...sent, url }, side.session.programs.seconds);
     const { location } = reply.headers;
     if (reply.status < 300 || reply.status >= 400 || !location || !URL.canParse(location, url)) return reply;
     url = new URL(location, url).href;
@@ -69,35 +89,47 @@ async function withRetries(request: Download, seconds: number): Promise<Reply> {
   try {
     return await pRetry(() => limit(() => getOnce(request, seconds)), {
       ...RETRIES,
-      shouldRetry: ({ error }) => TRANSIENT.test(causeOf(error)),
+      async shouldRetry({ error }) {
+        if (error instanceof Busy) await sleep(Math.min(error.seconds, seconds) * 1000);
+        return TRANSIENT.test(causeOf(error));
+      },
     });
   } catch (error) {
     rethrowMachineError(error);
-    throw new RenderError(
-      "unreachable",
-      `${displayAddress(request.url)} could not be downloaded (${causeOf(error as Error)})`,
-    );
+    const cause = causeOf(error as Error);
+    const hint = UNTRUSTED.test(cause)
+      ? ". Its certificate is not trusted. Add the authority to the system's store, or name its file in `SSL_CERT_FILE`"
+      : "";
+    throw new RenderError("unreachable", `${displayAddress(request.url)} could not be downloaded (${cause})${hint}`);
   }
 }
 
-async function getOnce({ url, accept, authorization, tls }: Download, seconds: number): Promise<Reply> {
-  const proxy = isLoopback(url) ? "" : getProxyForUrl(url);
+async function getOnce({ url, accept, authorization, tls, method, form }: Download, seconds: number): Promise<Reply> {
+  const proxy = proxyFor(url);
+  const isSecure = url.startsWith("https:");
   const options = {
-    ...tls,
-    agent: proxy ? new HttpsProxyAgent(proxy) : undefined,
-    headers: { "user-agent": "rollcall", ...(accept && { accept }), ...(authorization && { authorization }) },
+    ...(isSecure && { ...tls, ca: authorities(tls?.caFile) }),
+    method,
+    agent: proxy ? new HttpsProxyAgent(proxy, proxy.startsWith("https:") ? { ca: authorities() } : {}) : undefined,
+    headers: {
+      "user-agent": "rollcall",
+      ...(accept && { accept }),
+      ...(authorization && { authorization }),
+      ...(form && { "content-type": "application/x-www-form-urlencoded" }),
+    },
     timeout: Math.min(seconds, SILENT_SECONDS) * 1000,
     signal: AbortSignal.timeout(seconds * 1000),
   };
   return new Promise((resolve, reject) => {
     const fail = (error: Error) =>
       reject(error.name === "AbortError" ? new Error(`not done in ${seconds} seconds`) : error);
-    const outgoing = (url.startsWith("http:") ? httpGet : httpsGet)(
+    const outgoing = (isSecure ? httpsRequest : httpRequest)(
       url,
       options,
       (incoming) => void receive(incoming).then(resolve, fail),
     );
     outgoing.on("timeout", () => outgoing.destroy(new Error("ETIMEDOUT"))).on("error", fail);
+    outgoing.end(form?.toString());
   });
 }
 
@@ -110,7 +142,7 @@ async function receive(incoming: IncomingMessage): Promise<Reply> {
       throw new Error(`larger than ${formatBytes(LIMITS.renderOutputBytes)}`);
     chunks.push(chunk);
   }
-  if (TRANSIENT.test(`HTTP ${status}`)) throw new Error(`HTTP ${status}`);
+  if (TRANSIENT.test(`HTTP ${status}`)) throw new Busy(status, pauseFor(headers["retry-after"]));
   return { status, headers, body: Buffer.concat(chunks) };
 }
 

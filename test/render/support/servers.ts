@@ -11,7 +11,7 @@ import { tempDirectory } from "../../support/files.ts";
 export async function serve(handle) {
   const requests = [];
   const server = createServer((request, response) => {
-    requests.push({ url: request.url, authorization: request.headers.authorization });
+    requests.push({ url: request.url, method: request.method, authorization: request.headers.authorization });
     handle(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
