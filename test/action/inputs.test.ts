@@ -56,6 +56,7 @@ describe("the inputs", () => {
     [{ apply: "serverside" }, "Did you mean `server-side`?"],
     [{ offline: "yes" }, "`offline` takes `true` or `false`"],
     [{ "fail-on": "rol" }, "Did you mean `roll`?"],
+    [{ mirror: "oci://r.test=.\nhttps://r.test=nowhere" }, "`nowhere` is no directory"],
     [{ old: "a" }, "go together"],
     [{ old: "a", new: "b", paths: "apps" }, "`paths` does not go with"],
     [{ merge: "parts", old: "a.yaml" }, "Give it to the shards"],

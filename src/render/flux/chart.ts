@@ -9,7 +9,15 @@ import { RenderError } from "../failure.ts";
 import { chartMetadata } from "../helm/chart.ts";
 import type { RemoteChart } from "../helm/request.ts";
 import type { ChartRequest, ReleaseState } from "./state.ts";
-import { pathInSource, pick, placeInSpec, referenceFrom, type FluxObject, type Reference } from "./objects.ts";
+import {
+  FLUX_SYSTEM,
+  pathInSource,
+  pick,
+  placeInSpec,
+  referenceFrom,
+  type FluxObject,
+  type Reference,
+} from "./objects.ts";
 import type { PlanContext } from "./plan.ts";
 import { artifactOf, mappedDirectory, revisionOf, whyUnread, type Artifact } from "./sources.ts";
 
@@ -42,7 +50,7 @@ export async function chartOf(
   if (source?.kind === "HelmChart")
     return { ...(await fromTemplate(context, source.spec, source, earlier)), place: placeInSpec(source, "version") };
   const isMapped = mappedDirectory(context.side, reference, stringAt(source?.spec, "url")) !== undefined;
-  if (source?.kind === "OCIRepository" && !isMapped) return fromRegistry(source);
+  if (source?.kind === "OCIRepository" && !isMapped) return fromRegistry(source, tracksDigest(context));
   const artifact = await artifactOf(context, reference);
   if (!artifact.tree) return { skipped: artifact.reason, identity: artifact.identity };
   const chart = { tree: artifact.tree, path: "" };
@@ -51,7 +59,12 @@ export async function chartOf(
   return { request, name, artifact, identity: { chart: name, version } };
 }
 
-function fromRegistry(source: FluxObject): Chart {
+function tracksDigest({ catalog }: PlanContext): boolean {
+  const controller = catalog.ask({ kind: "Deployment", namespace: FLUX_SYSTEM, name: "helm-controller" });
+  return !JSON.stringify(controller?.spec ?? {}).includes("DisableChartDigestTracking=true");
+}
+
+function fromRegistry(source: FluxObject, addsDigest: boolean): Chart {
   const { spec } = source;
   const url = (stringAt(spec, "url") ?? "").replace(/\/+$/, "");
   const [repository, name] = [parentOf(url), url.slice(url.lastIndexOf("/") + 1)];
@@ -70,7 +83,7 @@ function fromRegistry(source: FluxObject): Chart {
   };
 
   return {
-    request: { chart, buildMetadata: "digest" },
+    request: { chart, buildMetadata: addsDigest ? "digest" : undefined },
     name,
     identity: { chart: name, version, digest, url },
     place: placeInSpec(source, "ref", digest ? "digest" : range ? "semver" : "tag"),

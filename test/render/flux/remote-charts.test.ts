@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { tempDirectory } from "../../support/files.ts";
+import { deployment } from "../../support/objects.ts";
 import { changes, deploymentTemplate, packagedChart } from "../support/charts.ts";
 import { repositoryFiles, serveFiles, startRegistry } from "../support/servers.ts";
 import { checkCluster, helmRelease, source } from "./support.ts";
@@ -51,4 +52,25 @@ it("rolls pods that carry the chart's version on a move to an OCIRepository, whi
   expect(report.findings).toMatchObject([
     { effect: "roll", reasons: [{ old: "1.0.0", new: expect.stringMatching(/^1\.0\.0\+[\da-f]{12}$/) }] },
   ]);
+});
+
+it("adds no digest to the version under DisableChartDigestTracking", async () => {
+  const versioned = { "templates/deployment.yaml": deploymentTemplate({ annotation: "{{ .Chart.Version }}" }) };
+  const directory = tempDirectory({ "db-1.0.0.tgz": packagedChart("1.0.0", "1", versioned) });
+  const controller = deployment("helm-controller");
+  controller.metadata.namespace = "flux-system";
+  controller.spec.template.spec.containers[0].args = ["--feature-gates=DisableChartDigestTracking=true"];
+  const chartRef = { kind: "OCIRepository", name: "db", namespace: "flux-system" };
+  const report = await checkCluster(
+    {
+      ...fromRepository({ type: "oci", url: "oci://r.test" }, { version: "1.0.0" }),
+      "clusters/prod/controller.yaml": controller,
+    },
+    {
+      "setup/source.yaml": source("OCIRepository", "db", { url: "oci://r.test/db", ref: { tag: "1.0.0" } }),
+      "apps/release.yaml": helmRelease({ chart: undefined, chartRef }),
+    },
+    { mirrors: [`oci://r.test=${directory}`] },
+  );
+  expect([report.problems, changes(report)]).toEqual([[], []]);
 });
