@@ -38,6 +38,7 @@ const gated: Fields<model.Gated> = {
     .string()
     .regex(/^[0-9a-f]{20,}$/)
     .describe("The id to accept it with. It starts with id, and is too long for two changes to share."),
+  formerIds: z.array(z.string()).optional().describe("In an inferred environment: its long ids were the chart one target. They accept it too."),
   blocking: z.boolean().describe("Whether it fails the gate. False once accepted."),
   accepted: z.string().nullable().describe("The reason given for letting it pass."),
   gate: described<NonNullable<model.Gated["gate"]>>({ because: z.string(), acceptable: z.boolean() })
@@ -115,6 +116,7 @@ const finding = described<model.Finding>({
 const suggestedTarget = described<model.SuggestedTarget>({
   path: z.string(),
   name: z.string().optional(),
+  cluster: z.string().optional(),
   values: z.array(z.string()).optional(),
 });
 
@@ -142,6 +144,7 @@ const target = described<model.TargetReport>({
   type: z.enum(TARGET_TYPES),
   status: z.enum(["analysed", "unchanged", "failed", "skipped"]),
   cluster: z.string().optional(),
+  inferredEnvironment: z.string().optional().describe("The environment that it belongs to, when that was inferred."),
   parent: z.string().optional().describe("The target that declares this one."),
   path: z.string().optional(),
   reason: z.string().optional().describe("Why it failed or was skipped."),

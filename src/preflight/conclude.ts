@@ -10,6 +10,7 @@ import { createRedactor, type Redactor, type RedactorSources } from "../report/r
 import { explain } from "./causes/explain.ts";
 import { failuresOf, type ComparedTarget } from "./comparison.ts";
 import { resultOf } from "./gate/acceptance.ts";
+import { formerIdsAmong, withoutIdleIds } from "./gate/former-ids.ts";
 import { applyGate } from "./gate/gate.ts";
 import type { AnalysedComparison } from "./on-demand.ts";
 import { reportTarget } from "./target-reports.ts";
@@ -17,12 +18,15 @@ import { reportTarget } from "./target-reports.ts";
 /** From the analysis to the report: redaction, then the gate. */
 export function conclude({ comparison, analysis }: AnalysedComparison, redactor: Redactor): Report {
   const explained = explain(analysis, comparison.targets);
+  const withFormerIds = formerIdsAmong(comparison.targets);
   const candidates = explained.findings.map((draft) => ({
     draft,
-    finding: publishFinding(draft, redactor),
+    finding: withFormerIds(draft, (one) => publishFinding(one, redactor)),
   }));
   const lacking = programsAgainstAllClear({ comparison, analysis });
-  const published = [...analysis.problems, ...lacking].map((draft) => publishProblem(draft, redactor));
+  const published = [...analysis.problems, ...lacking].map((draft) =>
+    withFormerIds(draft, (one) => publishProblem(one, redactor)),
+  );
   const distinct = [...new Map(published.map((problem) => [problem.acceptId, problem])).values()];
   const { findings, problems } = applyGate(candidates, distinct, comparison.judging.policy);
   const hasEffect = ({ effect }: Finding) => effect !== "none";
@@ -38,12 +42,12 @@ export function conclude({ comparison, analysis }: AnalysedComparison, redactor:
   return {
     schemaVersion: 1,
     result: lacksProgram || lacking.length > 0 ? "error" : resultOf([...findings, ...problems]),
-    findings: findings.sort(byUrgency),
+    findings: findings.map(withoutIdleIds).sort(byUrgency),
     changes: publishChanges(explained.changes, redactor, createDiffMasker(redactor)),
     targets: comparison.targets.map((target) =>
       reportTarget(target, comparison.renderAll || isCompared(target), redactor),
     ),
-    problems: problems.sort(byGravity),
+    problems: problems.map(withoutIdleIds).sort(byGravity),
     controllers: analysis.controllers,
     tools: { ...comparison.tools },
     otherChanges: { ...analysis.otherChanges, ...(ignored > 0 && { ignored }) },

@@ -39,8 +39,8 @@ export interface Plan {
 export async function planRun(revisions: Revisions, options: RunOptions, trace: Trace): Promise<Plan> {
   const failOn = parseFailOn(options.failOn);
   const files = { old: revisions.old.config, new: revisions.new.config };
-  const has = (side: "old" | "new") => (path: string) => revisions[side].tree.kind(path) !== undefined;
-  const { configs, problems } = await loadConfig(files, { old: has("old"), new: has("new") });
+  const trees = { old: revisions.old.tree, new: revisions.new.tree };
+  const { configs, problems } = await loadConfig(files, trees);
   const { models = [], rules = [], allowedHosts = [] } = configs.old;
   const registry = createRegistry(models);
   const session = new RenderSession(
@@ -63,14 +63,13 @@ export async function planRun(revisions: Revisions, options: RunOptions, trace: 
     const discoverSide = (name: "old" | "new", previous?: DiscoveryState) => {
       const { tree, commit, paths } = revisions[name];
       const settings = sideSettings(name, revisions[name], used[name], facts, options.set ?? []);
-      const side = { name, tree, commit, settings, session };
+      const side = { name, tree, trees, commit, settings, session };
       return revisions.singleTarget === undefined
         ? discover(side, previous)
         : discoverAsOne(side, { path: paths[0] ?? "", id: revisions.singleTarget }, previous);
     };
     const old = await discoverSide("old");
     const next = await discoverSide("new", old.state);
-    const trees = { old: revisions.old.tree, new: revisions.new.tree };
     // Only the base decides, so that a change cannot soften its own findings.
     const passedOn = await passedOnTargets(old.targets, revisions, used.old);
     const planned = planTargets({ old, new: next }, trees, (target) =>

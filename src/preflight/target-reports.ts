@@ -4,12 +4,13 @@ import type { Redactor } from "../report/redaction/redactor.ts";
 import { failuresOf, latestSide, type ComparedTarget } from "./comparison.ts";
 
 export function reportTarget(target: ComparedTarget, isCompared: boolean, redactor: Redactor): TargetReport {
-  const { type, path, delivery, owner, knownFailure } = latestSide(target);
+  const { type, path, delivery, owner, knownFailure, environment } = latestSide(target);
   const known = {
     id: target.id,
     type,
     status: "unchanged" as const,
     cluster: delivery.cluster,
+    ...(environment && { inferredEnvironment: environment.name }),
     parent: owner?.target,
     path,
   };

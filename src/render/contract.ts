@@ -30,6 +30,8 @@ export interface Failure extends Notice {
   readonly kind: "broken" | "uncertain" | "unreachable" | "absent" | "unsupported" | "missing-program";
   /** Of the part that failed, in a target of several. When it is the same on both sides, the change lies elsewhere. */
   readonly fingerprint?: string;
+  /** It may not happen with other values than those that were given. */
+  readonly mayLackValues?: boolean;
 }
 
 export interface Rendered {
@@ -84,6 +86,8 @@ export type TextPattern = Pick<RegExp, "test" | "source" | "flags">;
 export interface Recipe extends Reads {
   /** Equal fingerprints give equal output, so a target whose fingerprint is the same on both sides is skipped. */
   readonly fingerprint: string;
+  /** Gives a fingerprint that leaves out other environments' values. It holds only while `of` is the recipe's own. */
+  readonly narrowing?: { readonly of: string; fingerprint(): Promise<string> };
   /** Whether its own text (files, values, patches; not a remote chart's templates) has a match. No `g` flag. */
   mentions(pattern: TextPattern): Promise<boolean>;
   /** Runs at most once for each fingerprint in a run. Trouble is returned as `failures`, not thrown. */
@@ -92,6 +96,23 @@ export interface Recipe extends Reads {
   readonly knownFailure?: Failure;
   /** Lets a target go unrendered when it can answer no question of the analysis. Without one, it may hold anything. */
   outline?(): Promise<Outline>;
+}
+
+/** An environment that nobody listed, and that is known only from the name of a values file. */
+export interface InferredEnvironment {
+  readonly name: string;
+  /** The id that its chart has without environments. */
+  readonly chart: string;
+  readonly values: readonly string[];
+  readonly renamedTo?: string;
+  /** The change adds it to a chart that has others. */
+  readonly isAdded?: boolean;
+  /** The side that has no values for it, and on which the chart's defaults stand in. */
+  readonly againstDefaults?: "old" | "new";
+  /** The two sides may not be one installation, so no finding is certain. */
+  readonly isGuess?: boolean;
+  /** It takes the place of the defaults in a change that also edits the chart. */
+  readonly mayHideEdit?: boolean;
 }
 
 /** What is rendered and applied as one unit, on one side. */
@@ -112,6 +133,8 @@ export interface Target {
     /** The object with what it refers to filled in, such as its chart's version. Shows what changed if nothing renders. */
     readonly resolved?: KubeObject;
   };
+  /** Set when it, or a target that declares it, is an inferred environment. */
+  readonly environment?: InferredEnvironment;
   /** Why it is left alone on purpose, such as a source that is another repository. A change to it is still `unknown`. */
   readonly skipped?: string;
 }

@@ -8,6 +8,7 @@ import { findCandidates, withCommandLineValues } from "./discovery/candidates.ts
 import type { BareTarget, Expansion, OwnershipClaim, TargetCandidate } from "./discovery/contract.ts";
 import { searchStateOf, type SearchState } from "./discovery/find.ts";
 import { showsSignOf } from "./discovery/gitops.ts";
+import { withEnvironments } from "./discovery/inferred.ts";
 import { typeAt } from "./discovery/markers.ts";
 import { isTakenOver } from "./discovery/ownership.ts";
 import { NetworkPolicy } from "./network.ts";
@@ -114,12 +115,12 @@ async function discoverWith(
   const adopted = await Promise.all(
     (previous?.bare ?? [])
       .filter(({ id, path }) => replaced.has(id) && side.tree.kind(path))
-      .map((old) => asIfNotAdopted(side, old)),
+      .map((old) => asIfNotAdopted(side, (old.environment && found.candidates.find(({ id }) => id === old.id)) ?? old)),
   );
   const bare = await Promise.all(arranged.map(async (candidate) => made.get(candidate) ?? bareTarget(side, candidate)));
   const addresses = addressesOf([...made.values(), ...gitOps.targets]);
   return {
-    targets: [...bare.map(asTarget), ...gitOps.targets],
+    targets: await withEnvironments([...bare.map(asTarget), ...gitOps.targets], [...made.values()]),
     adopted,
     notices: [...found.notices, ...gitOps.notices],
     state: { search: found.state, bare: arranged, tools: gitOps.states, replaced, addresses },

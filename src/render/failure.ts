@@ -16,7 +16,11 @@ const CODES: Record<Failure["kind"], ProblemCode> = {
 export class RenderError extends Error {
   readonly failure: Failure;
 
-  constructor(kind: Failure["kind"], message: string, details: Pick<Failure, "place" | "sensitive"> = {}) {
+  constructor(
+    kind: Failure["kind"],
+    message: string,
+    details: Pick<Failure, "place" | "sensitive" | "mayLackValues"> = {},
+  ) {
     super(message);
     this.failure = { kind, code: CODES[kind], message, ...details };
   }
@@ -31,8 +35,8 @@ export function failureOf(error: unknown, place?: Place): Failure {
 }
 
 /** Ends a render with a failure that was found earlier. */
-export function throwFailure({ kind, message, place, sensitive }: Failure): never {
-  throw new RenderError(kind, message, { place, sensitive });
+export function throwFailure({ kind, message, place, sensitive, mayLackValues }: Failure): never {
+  throw new RenderError(kind, message, { place, sensitive, ...(mayLackValues && { mayLackValues }) });
 }
 
 /** For `catch`: throws the error on, at `place` if it names none. */

@@ -26,6 +26,19 @@ export function defineRecipe(side: Side, recipe: Recipe): Recipe {
   return { ...recipe, render: () => side.session.renders.get(key, render) };
 }
 
+type Fingerprinted = Pick<Recipe, "fingerprint" | "narrowing">;
+
+export async function narrowFingerprintOf({ fingerprint, narrowing }: Fingerprinted): Promise<string> {
+  return narrowing?.of === fingerprint ? narrowing.fingerprint() : fingerprint;
+}
+
+/** The fingerprint of what is made from `parts`. */
+export function fingerprintFrom(parts: readonly Fingerprinted[], join: (parts: string[]) => string): Fingerprinted {
+  const of = join(parts.map(({ fingerprint }) => fingerprint));
+  const fingerprint = async () => join(await Promise.all(parts.map(narrowFingerprintOf)));
+  return { fingerprint: of, narrowing: { of, fingerprint } };
+}
+
 export async function outlineOf(recipe: Recipe): Promise<Outline> {
   return recipe.outline?.() ?? UNSEEN;
 }
@@ -54,7 +67,7 @@ export function mapRecipe(
 ): Recipe {
   const keyText = canonicalJson(key);
   return defineRecipe(side, {
-    fingerprint: digestOf("map", recipe.fingerprint, keyText),
+    ...fingerprintFrom([recipe], ([inner]) => digestOf("map", inner, keyText)),
     inputs: recipe.inputs,
     uses: recipe.uses,
     knownFailure: recipe.knownFailure,
@@ -90,7 +103,7 @@ export function placedRecipe(recipe: Recipe, place: Place | undefined): Recipe {
 /** The output of all recipes, in their order. */
 export function combineRecipes(side: Side, recipes: readonly Recipe[]): Recipe {
   return defineRecipe(side, {
-    fingerprint: digestOf("all", ...recipes.map(({ fingerprint }) => fingerprint)),
+    ...fingerprintFrom(recipes, (parts) => digestOf("all", ...parts)),
     ...joinReads(recipes),
     knownFailure: recipes.find(({ knownFailure }) => knownFailure)?.knownFailure,
     mentions: async (pattern) => (await Promise.all(recipes.map((recipe) => recipe.mentions(pattern)))).includes(true),

@@ -1,3 +1,4 @@
+import type { Sided } from "../apiserver/contract.ts";
 import type { FileTree } from "../source/tree.ts";
 import type { NetworkPolicy } from "./network.ts";
 import type { RenderSession } from "./session.ts";
@@ -5,9 +6,11 @@ import type { SideSettings } from "./settings.ts";
 
 /** One of the two revisions, and what it is rendered with. */
 export interface Side {
-  /** Only for messages. What the new side needs to know of the old one is passed to `discover`. */
+  /** What the new side needs to know of the old one's discovery is passed to `discover`. */
   readonly name: "old" | "new";
   readonly tree: FileTree;
+  /** Both revisions, for a guess that must be the same on either. Absent when this side is compared with none. */
+  readonly trees?: Sided<FileTree>;
   /** Absent for a work tree or a plain directory. */
   readonly commit?: string;
   readonly settings: SideSettings;

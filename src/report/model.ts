@@ -22,6 +22,8 @@ export interface Gated {
   id: string;
   /** Starts with `id`, and is too long for two changes to share. It is the one that reports offer for accepting. */
   acceptId: string;
+  /** On what the gate stops in an inferred environment: its long ids were the chart one target. They accept it too. */
+  formerIds?: string[];
   /** False once accepted. */
   blocking: boolean;
   /** The reason given for letting it pass. */
@@ -120,6 +122,7 @@ export interface Unread {
 export interface SuggestedTarget {
   path: string;
   name?: string;
+  cluster?: string;
   values?: string[];
 }
 
@@ -129,6 +132,8 @@ export interface TargetReport {
   /** `unchanged`: no input changed, so it was not compared. One that is known not to render is `failed` all the same. */
   status: "analysed" | "unchanged" | "failed" | "skipped";
   cluster?: string;
+  /** The environment that it belongs to, when that was inferred from the name of a values file. */
+  inferredEnvironment?: string;
   /** The target that declares this one. */
   parent?: string;
   path?: string;

@@ -80,9 +80,10 @@ export function publishProblem(draft: DraftProblem, redactor: Redactor): Problem
 
 function publishUnread({ what, read, ignore }: Unread, redactor: Redactor): Unread {
   const mask = (path: string) => redactor.name(path);
-  const targets = read?.targets.map(({ path, name, values }) => ({
+  const targets = read?.targets.map(({ path, name, cluster, values }) => ({
     path: mask(path),
     ...(name !== undefined && { name: mask(name) }),
+    ...(cluster !== undefined && { cluster: mask(cluster) }),
     ...(values && { values: values.map(mask) }),
   }));
   return { what, ...(targets && { read: { ...read, targets } }), ignore: mask(ignore) };

@@ -34,7 +34,7 @@ export function snippetsFor(problems: readonly Problem[]): Snippet[] {
   const reads = unread.flatMap(({ read }) => read ?? []);
   const byId = groupBy(
     reads.flatMap(({ targets }) => targets),
-    ({ name, path }) => name ?? path,
+    ({ name, path, cluster }) => name ?? `${path}\0${cluster}`,
   );
   const them = unread.length === 1 ? "it" : "them";
   const reading = {
@@ -42,7 +42,14 @@ export function snippetsFor(problems: readonly Problem[]): Snippet[] {
     lines: [
       ...(reads.some(({ discover }) => discover) ? ["discover: true"] : []),
       "targets:",
-      ...[...byId.values()].flatMap(([target]) => (target ? targetLines(target) : [])),
+      ...[...byId.values()].flatMap((same) =>
+        same[0]
+          ? targetLines({
+              ...same[0],
+              values: same[0].values && [...new Set(same.flatMap(({ values = [] }) => values))],
+            })
+          : [],
+      ),
     ],
   };
   const ignoring = {
@@ -52,10 +59,11 @@ export function snippetsFor(problems: readonly Problem[]): Snippet[] {
   return [...(reads.length > 0 ? [reading] : []), ...(unread.length > 0 ? [ignoring] : [])];
 }
 
-function targetLines({ path, name, values }: SuggestedTarget): string[] {
+function targetLines({ path, name, cluster, values }: SuggestedTarget): string[] {
   return [
     `  - path: ${scalar(path)}`,
     ...(name === undefined ? [] : [`    name: ${scalar(name)}`]),
+    ...(cluster === undefined ? [] : [`    cluster: ${scalar(cluster)}`]),
     ...(values ? [`    values: [${values.map(scalar).join(", ")}]`] : []),
   ];
 }

@@ -6,7 +6,7 @@ import type { DraftProblem } from "../../report/draft.ts";
 import type { Config } from "../config/schema.ts";
 import type { Revisions } from "../revisions/revisions.ts";
 import { ignoreTest } from "../side-settings.ts";
-import { globFor, targetThatReads } from "./advice.ts";
+import { globFor, targetsThatRead } from "./advice.ts";
 import { changedFiles, Names, rootsOf, topsOf, type ChangedFile } from "./changed-files.ts";
 import { Layout, type FileInLayout } from "./layout.ts";
 import { liesInQuietDirectory } from "./quiet.ts";
@@ -98,11 +98,11 @@ async function problemFor(unread: UnreadFile, config: Config, isRepository: bool
   const { change, side, file, sign } = unread;
   const name = change.link ?? change.name;
   const canBeListed = isRepository && change.new !== undefined && change.link === undefined;
-  const target = canBeListed ? await targetThatReads(file, sign, side.readers) : undefined;
+  const targets = canBeListed ? await targetsThatRead(file, sign, side.readers) : undefined;
   const cause = side.readers.isPinned(file.path)
     ? `This ${sign.noun} is read only at a pinned revision`
     : `No target reads ${change.link === undefined ? `this ${sign.noun}` : `the ${sign.noun} that this link leads to`}`;
-  const ways = target ? `List it in ${code("targets")}, or in ${code("ignore")}` : `List it in ${code("ignore")}`;
+  const ways = targets ? `List it in ${code("targets")}, or in ${code("ignore")}` : `List it in ${code("ignore")}`;
   return {
     code: "unread-change",
     severity: "unanalysed",
@@ -111,7 +111,7 @@ async function problemFor(unread: UnreadFile, config: Config, isRepository: bool
     unread: {
       what: sign.noun,
       // The first entry of `targets` would switch discovery off.
-      ...(target && { read: { ...(config.discover && { discover: true }), targets: [target] } }),
+      ...(targets && { read: { ...(config.discover && { discover: true }), targets } }),
       ignore: globFor(name),
     },
   };

@@ -6,8 +6,32 @@ import type { Readers } from "./readers.ts";
 import { kustomizationAround, type Sign } from "./signs.ts";
 import { chartAround, shareOfKnownKeys } from "./values.ts";
 
-/** The entry of `targets` that would read a file of the new side. Undefined when none would. */
-export async function targetThatReads(
+/** The entries of `targets` that would read a file of the new side. Undefined when none would. */
+export async function targetsThatRead(
+  file: FileInLayout,
+  sign: Sign,
+  readers: Readers,
+): Promise<SuggestedTarget[] | undefined> {
+  const target = await targetThatReads(file, sign, readers);
+  if (!target) return undefined;
+  // A chart that is listed has no inferred environments, so the advice must list those too.
+  const inferred = readers.targets.flatMap(({ environment, owner }) =>
+    environment?.chart === target.path && !owner ? environment : [],
+  );
+  const words = (text: string) => `-${text.replace(/[/._]/g, "-")}-`;
+  // `values-prod-secrets.yaml` goes on top of `values-prod.yaml`.
+  const [extended] = inferred
+    .filter(({ name }) => words(posix.relative(`/${target.path}`, `/${file.path}`)).includes(words(name)))
+    .sort((a, b) => b.name.length - a.name.length);
+  const entries = inferred.map((environment) => ({
+    path: target.path,
+    cluster: environment.name,
+    values: [...environment.values, ...(environment === extended ? [file.path] : [])],
+  }));
+  return extended ? entries : [...entries, target];
+}
+
+async function targetThatReads(
   file: FileInLayout,
   { role }: Sign,
   readers: Readers,

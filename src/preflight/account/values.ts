@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { captures, keysOf } from "../../render/helm/environments/files.ts";
 import { CHART_FILE } from "../../render/helm/file.ts";
 import { childOf, parentOf } from "../../source/tree.ts";
 import type { FileInLayout, Layout } from "./layout.ts";
@@ -17,7 +18,6 @@ const COMPUTED_FILE = /\.Files\.(?:Get|GetBytes|Glob|Lines)\s+[^\s"`]/;
 const ANY_KEY = /^[ \t{]*["']?[\w.-]+["']?[ \t]*:/m;
 const MOST_CHARTS = 10;
 const HAS_KIND = /^(?=[^]*?(?:^|\n)apiVersion:)(?=[^]*?(?:^|\n)kind:)/;
-const TOP_KEYS = /^["']?([\w.-]+)["']?[ \t]*:(?=\s|$)/gm;
 
 export function chartAround({ layout, path }: FileInLayout): string | undefined {
   return layout.nearestWith(path, [CHART_FILE]);
@@ -85,12 +85,4 @@ async function keysOfChart(layout: Layout, chart: string): Promise<Set<string>> 
     ...captures(await textOf(CHART_FILE), /^[ \t-]+(?:name|alias):[ \t]*["']?([\w.-]+)/gm),
     ...templates.flatMap(({ text }) => captures(text, /\.Values\.(\w+)/g)),
   ]);
-}
-
-function keysOf(text: string): string[] {
-  return captures(text, TOP_KEYS);
-}
-
-function captures(text: string, pattern: RegExp): string[] {
-  return [...text.matchAll(pattern)].map(([, capture = ""]) => capture);
 }

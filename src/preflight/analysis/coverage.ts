@@ -13,6 +13,7 @@ import {
   type ComparedTarget,
   type TargetSide,
 } from "../comparison.ts";
+import { environmentProblems } from "./environments.ts";
 import type { DeclaredObject, RenderedSide, RenderedTarget } from "./rendered-targets.ts";
 
 /** What the user must know about how far the targets could be read. */
@@ -25,6 +26,7 @@ export function coverageProblems(targets: readonly RenderedTarget[]): DraftProbl
     ...changed.flatMap((target) => failureProblems(target, originsOf(target))),
     ...changed.flatMap((target) => conflictProblems(target, originsOf(target))),
     ...changed.flatMap((target) => noticeProblems(target, originsOf(target))),
+    ...environmentProblems(changed),
   ];
 }
 

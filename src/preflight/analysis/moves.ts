@@ -3,7 +3,7 @@ import { groupBy } from "../../manifest/collections.ts";
 import { canonicalJson, jsonEqual } from "../../manifest/json.ts";
 import { mayShareCluster } from "../comparison.ts";
 import { likeness } from "./neighbours.ts";
-import { clusterOf, type DeclaredObject } from "./rendered-targets.ts";
+import { certainClusterOf, clusterOf, type DeclaredObject } from "./rendered-targets.ts";
 import { invert, MOST_COMPARED, sharingRareMark } from "./shortlists.ts";
 
 /**
@@ -56,8 +56,10 @@ function shortlists(origins: readonly DeclaredObject[]): (after: DeclaredObject)
 }
 
 function mayMove(before: DeclaredObject, after: DeclaredObject): boolean {
+  // An inferred name tells environments apart, but what others call `prod` may be `in-cluster` or `production`.
+  const placeOf = before.side.environment && after.side.environment ? clusterOf : certainClusterOf;
   return (
-    mayShareCluster(clusterOf(before.side), clusterOf(after.side)) &&
+    mayShareCluster(placeOf(before.side), placeOf(after.side)) &&
     !leavesItsTool(before, after) &&
     !staysBehind(before, after)
   );

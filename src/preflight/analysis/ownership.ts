@@ -4,7 +4,7 @@ import { isBare, rulesOf } from "../../delivery/registry.ts";
 import { groupBy, once } from "../../manifest/collections.ts";
 import { keyOf, nameOf, type KubeObject } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
-import { clusterOf, type DeclaredObject, type RenderedSide, type RenderedTarget } from "./rendered-targets.ts";
+import { certainClusterOf, type DeclaredObject, type RenderedSide, type RenderedTarget } from "./rendered-targets.ts";
 import type { Identify } from "./identity.ts";
 import { FailedNewTargets } from "./failed-new-targets.ts";
 import type { Pair } from "./pairs.ts";
@@ -46,9 +46,9 @@ export class Ownership {
   /** Whether another target of the cluster declares the object on the new side. */
   isDeclaredElsewhere(before: DeclaredObject): boolean {
     if (this.successors.has(before)) return true;
-    const cluster = clusterOf(before.side);
+    const cluster = certainClusterOf(before.side);
     const others = cluster === undefined ? undefined : this.declaredNow().get(before.key);
-    return others?.some(({ side }) => clusterOf(side) === cluster) ?? false;
+    return others?.some(({ side }) => certainClusterOf(side) === cluster) ?? false;
   }
 
   withdraw(side: RenderedSide, object: KubeObject, moved: boolean, toNewTarget?: boolean): Removal | undefined {

@@ -1,7 +1,7 @@
 import { groupBy, once } from "../../manifest/collections.ts";
 import { mayShareCluster } from "../comparison.ts";
 import { findMoves } from "./moves.ts";
-import { clusterOf, type DeclaredObject, type RenderedTarget } from "./rendered-targets.ts";
+import { certainClusterOf, clusterOf, type DeclaredObject, type RenderedTarget } from "./rendered-targets.ts";
 
 /** One object on both sides, or on one. Its two declarations are in different targets when it moves. */
 export type Pair =
@@ -54,7 +54,7 @@ function newObjectPairing(
   kept: readonly DeclaredObject[],
   moved: readonly DeclaredObject[],
 ): (after: DeclaredObject) => Pair {
-  const placeOf = ({ key, side }: DeclaredObject) => `${clusterOf(side)} ${key}`;
+  const placeOf = ({ key, side }: DeclaredObject) => `${certainClusterOf(side)} ${key}`;
   const isAdopted = ({ side }: DeclaredObject) => side.target.isAdopted;
   const running = once(() =>
     groupBy(
@@ -66,7 +66,7 @@ function newObjectPairing(
   return (after) => {
     if (after.manifest.object.metadata.name === undefined) return { after };
     const cluster = clusterOf(after.side);
-    const [before] = cluster === undefined ? [] : (running().get(placeOf(after)) ?? []);
+    const [before] = certainClusterOf(after.side) === undefined ? [] : (running().get(placeOf(after)) ?? []);
     if (before) return { before, after, isSecondDeclaration: true };
     return {
       after,

@@ -94,3 +94,11 @@ function completenessOf(side: TargetSide, other: TargetSide | undefined): Render
 export function clusterOf(side: TargetSide): string | undefined {
   return side.delivery.cluster;
 }
+
+/**
+ * The cluster in which two declarations of one name are surely one object. Two charts with a `values-prod.yaml` each
+ * may well be installed in different namespaces, so an inferred environment gives none.
+ */
+export function certainClusterOf(side: TargetSide): string | undefined {
+  return side.environment && !side.owner ? undefined : clusterOf(side);
+}

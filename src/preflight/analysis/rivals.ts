@@ -5,7 +5,7 @@ import { code } from "../../manifest/messages.ts";
 import type { DraftProblem } from "../../report/draft.ts";
 import { judgeApplied } from "./judge-applied.ts";
 import { withReasons, type JudgeContext, type Judgement } from "./judgement.ts";
-import { clusterOf, isConflict, type DeclaredObject } from "./rendered-targets.ts";
+import { certainClusterOf, isConflict, type DeclaredObject } from "./rendered-targets.ts";
 import { AppliedObject, type ApplyContext, type Transition } from "./transition.ts";
 
 /** What a new object would do to one that may be there already. Undefined when it is best shown as new. */
@@ -31,7 +31,7 @@ export function rivalProblems(transitions: readonly Transition[]): DraftProblem[
     if (!(transition instanceof AppliedObject)) return [];
     const { before, after } = transition;
     if (before && transition.isSecondDeclaration) return rivalProblem(after, before) ?? [];
-    const cluster = clusterOf(after.side);
+    const cluster = certainClusterOf(after.side);
     const isNewToTarget = before?.side.target !== after.side.target && !transition.wasUnseen;
     if (!isNewToTarget || cluster === undefined || after.manifest.object.metadata.name === undefined) return [];
     const first = cached(arrivals, `${cluster} ${after.key}`, () => after);

@@ -4,6 +4,7 @@ import { code, listOf } from "../../manifest/messages.ts";
 import type { DraftProblem } from "../../report/draft.ts";
 import { childOf, readText, type FileTree } from "../../source/tree.ts";
 import type { Config } from "./schema.ts";
+import { asFoundOn, expandGlobs } from "./target-globs.ts";
 import type { Exists } from "./target-pairs.ts";
 import { trustedConfigs } from "./trust.ts";
 
@@ -27,8 +28,33 @@ interface LoadedConfig {
   readonly problems: readonly DraftProblem[];
 }
 
-export async function loadConfig(files: Sided<ConfigFile | undefined>, exists: Exists): Promise<LoadedConfig> {
-  const [old, next] = await Promise.all([readConfig(files.old), readConfig(files.new)]);
+export async function loadConfig(files: Sided<ConfigFile | undefined>, trees: Sided<FileTree>): Promise<LoadedConfig> {
+  const read = async (file: ConfigFile | undefined) => {
+    const config = await readConfig(file);
+    return config instanceof FileError ? { config, unmatched: [] } : expandGlobs(config, trees);
+  };
+  const [old, next] = await Promise.all([read(files.old), read(files.new)]);
+  const has = (tree: FileTree) => (path: string) => tree.kind(path) !== undefined;
+  const exists = { old: has(trees.old), new: has(trees.new) };
+  const { configs, problems } = pairConfigs({ old: old.config, new: next.config }, files, exists);
+  const found = (sides: Sided<Config>) => ({ old: asFoundOn("old", sides.old), new: asFoundOn("new", sides.new) });
+  const unmatched = next.unmatched.map((glob): DraftProblem => ({
+    code: "target-missing",
+    severity: "warning",
+    message: `Nothing matches ${code(glob)}, which is listed in ${code("targets")}`,
+    place: files.new && { file: files.new.tree.display(files.new.path) },
+  }));
+  return {
+    configs: { ...found(configs), underBase: configs.underBase && found(configs.underBase) },
+    problems: [...problems, ...unmatched],
+  };
+}
+
+function pairConfigs(
+  { old, new: next }: Sided<Config | FileError>,
+  files: Sided<ConfigFile | undefined>,
+  exists: Exists,
+): LoadedConfig {
   if (next instanceof FileError) {
     if (old instanceof FileError) throw new UsageError(`${formatPlace(next.place)}: ${next.message}`);
     const message = `The configuration is invalid: ${next.message}`;

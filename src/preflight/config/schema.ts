@@ -45,11 +45,16 @@ const knowledge = {
     .describe("Stand-ins for ConfigMaps and Secrets that `valuesFrom` and `substituteFrom` read."),
 };
 
+const pathOrGlob = path.regex(/^[^*]*(?:\*[^*]*)?$/, "may have only one *, which stands for one name");
+
 const target = z.strictObject({
-  path: path.describe("A file, directory, kustomization or chart."),
+  path: pathOrGlob.describe("A file, directory, kustomization or chart. A `*` lists each match."),
   name: text.optional().describe("Its id in the report. Needed when one path is listed twice for one cluster."),
   type: z.enum(RENDERER_TYPES).optional().describe("Detected when absent."),
-  values: z.array(path).optional().describe("Values files for a chart, from the repository's root. The last wins."),
+  values: z
+    .array(pathOrGlob)
+    .optional()
+    .describe("Values files for a chart. The last wins. A `*` lists one target for each match."),
   set: scalars.optional().describe("Values for a chart, as `helm --set` takes them."),
   releaseName: text.optional().describe("The release name of a chart."),
   namespace: text.optional().describe("For objects that name none."),

@@ -21,3 +21,8 @@ export function listedTarget(target: TargetConfig): ListedTarget {
     set: Object.entries(set ?? {}).map(([key, value]) => `${key}=${value}`),
   };
 }
+
+/** The glob whose matches an entry stands for: its path, or else the first among its values. */
+export function leadingGlob({ path, values = [] }: TargetConfig): string | undefined {
+  return [path, ...values].find((one) => one.includes("*"));
+}

@@ -6,8 +6,8 @@ import { formatPath, valueAtPath } from "../../manifest/path.ts";
 import { code, didYouMean } from "../../manifest/messages.ts";
 import { parseDocument } from "../../manifest/yaml.ts";
 import { createRegistry } from "../../controllers/registry.ts";
-import { configSchema, type Config } from "./schema.ts";
-import { listedId } from "./targets.ts";
+import { configSchema, type Config, type TargetConfig } from "./schema.ts";
+import { leadingGlob, listedId } from "./targets.ts";
 
 type Keys = (string | number)[];
 
@@ -83,9 +83,16 @@ function keysAt(path: Keys): string[] {
   return schemas.flatMap((schema) => Object.keys(objectAt(schema, "properties") ?? {}));
 }
 
+/** Two entries for one chart may each list environments. */
+function globOfValues(target: TargetConfig): string | undefined {
+  return target.path.includes("*") ? undefined : leadingGlob(target);
+}
+
 /** What no single field can tell. */
 function crossChecks(config: Config): Fault[] {
-  const ids = (config.targets ?? []).map(listedId);
+  const ids = (config.targets ?? []).map((target) =>
+    listedId({ ...target, cluster: target.cluster ?? globOfValues(target) }),
+  );
   const twice = ids.flatMap((id, index) =>
     ids.indexOf(id) === index
       ? []

@@ -1,4 +1,5 @@
 import { groupBy } from "../../manifest/collections.ts";
+import { idsFrom } from "../../report/ids.ts";
 import type { Gated, Report } from "../../report/model.ts";
 
 /** Why an eight-digit id does not count when it is ambiguous. Whoever gave it saw one of them, at most. */
@@ -9,19 +10,28 @@ export function idResolver({ findings, problems }: Report): (id: string) => read
   const byAcceptId = new Map<string, Gated>([...findings, ...problems].map((item) => [item.acceptId, item]));
   const byId = groupBy([...byAcceptId.values()], ({ id }) => id);
   const byCauseId = groupBy(findings, ({ causeId }) => causeId);
-  return (id) => byId.get(id) ?? byCauseId.get(id) ?? [byAcceptId.get(id) ?? []].flat();
+  const former = [...byAcceptId.values()].flatMap((item) => (item.formerIds ?? []).map((long) => ({ long, item })));
+  const formerly = (id: string) =>
+    former.filter(({ long }) => id === long || id === idsFrom(long).id).map(({ item }) => item);
+  return (id) => {
+    const current = byId.get(id) ?? byCauseId.get(id) ?? [byAcceptId.get(id) ?? []].flat();
+    return [...new Set([...current, ...formerly(id)])];
+  };
 }
 
 /** Whether `id`, which stands for `items`, is a short one that they share by chance. */
 export function isAmbiguous(id: string, items: readonly Gated[]): boolean {
-  return items.length > 1 && items[0]?.id === id;
+  const meant = items.flatMap(({ acceptId, formerIds = [] }) => [acceptId, ...formerIds]);
+  return new Set(meant.filter((long) => idsFrom(long).id === id)).size > 1;
 }
 
 /** The report with these findings and problems let through, each for the reason given under any of its ids. */
 export function applyAcceptances(report: Report, reasons: ReadonlyMap<string, string>): Report {
   const resolve = idResolver(report);
-  const reasonFor = ({ id, acceptId, causeId = acceptId }: Gated & { causeId?: string }) =>
-    reasons.get(acceptId) ?? (isAmbiguous(id, resolve(id)) ? undefined : reasons.get(id)) ?? reasons.get(causeId);
+  const reasonFor = ({ id, acceptId, causeId = acceptId, formerIds = [] }: Gated & { causeId?: string }) =>
+    [acceptId, id, causeId, ...formerIds.flatMap((long) => [long, idsFrom(long).id])]
+      .filter((given) => reasons.has(given) && !isAmbiguous(given, resolve(given)))
+      .map((given) => reasons.get(given))[0];
   const accept = <T extends Gated>(item: T): T => {
     const reason = item.gate?.acceptable ? reasonFor(item) : undefined;
     return reason === undefined ? item : { ...item, blocking: false, accepted: reason };

@@ -25,9 +25,9 @@ export async function asCandidate(
 
 export async function bareTarget(side: Side, candidate: TargetCandidate): Promise<BareTarget> {
   const { tree, settings } = side;
-  const { id, type, path, manifests } = candidate;
+  const { id, type, path, manifests, environment } = candidate;
   const renderer = rendererOf(type);
-  const cluster = candidate.cluster ?? clusterAround(side, candidate);
+  const cluster = candidate.cluster ?? clusterAround(side, candidate) ?? environment?.name;
   const entryFile = entryFileOf(tree, type, path);
   return {
     id,
@@ -36,6 +36,7 @@ export async function bareTarget(side: Side, candidate: TargetCandidate): Promis
     treePath: path,
     delivery: bareDelivery({ ...candidate, cluster, tool: renderer.appliedBy }),
     recipe: await renderer.recipe(side, { ...candidate, entryFile, capabilities: settings.capabilities(cluster) }),
+    ...(environment && { environment }),
     isListed: isListed(side, id),
     entryFile,
     ownFiles: entryFile === undefined ? (manifests?.files ?? []) : [entryFile],

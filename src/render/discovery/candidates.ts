@@ -18,7 +18,8 @@ export async function findCandidates(side: Side, previous: SearchState | undefin
   const found = await findBelow(side, roots, listed, previous);
   const withRootValues = (candidate: TargetCandidate) =>
     roots.includes(candidate.path) ? withCommandLineValues(side, candidate) : candidate;
-  const candidates = [...listed, ...found.candidates].map(withRootValues);
+  const unlisted = await Promise.all(found.candidates.map((one) => byEnvironment(side, withRootValues(one))));
+  const candidates = [...listed.map(withRootValues), ...unlisted.flat()];
   const absent = settings.listed.filter(({ path }) => !tree.kind(path));
   const notices = absent.map(({ id }): Notice => ({
     code: "target-missing",
@@ -32,6 +33,13 @@ export async function findCandidates(side: Side, previous: SearchState | undefin
       message: "`--values` and `--set` were not used: they are for a chart that is given as a path",
     });
   return { ...found, candidates, notices: [...notices, ...found.notices] };
+}
+
+/** Whoever gives values has said how it is installed. */
+async function byEnvironment(side: Side, candidate: TargetCandidate): Promise<TargetCandidate[]> {
+  const { type, values = [], set = [] } = candidate;
+  const several = values.length + set.length > 0 ? undefined : await rendererOf(type).environments?.(side, candidate);
+  return several ?? [candidate];
 }
 
 export function withCommandLineValues({ settings: { rootChart } }: Side, candidate: TargetCandidate): TargetCandidate {

@@ -1,6 +1,6 @@
 import type { BareDelivery } from "../../delivery/bare.ts";
 import type { FileTree } from "../../source/tree.ts";
-import type { Notice, Recipe, Target } from "../contract.ts";
+import type { InferredEnvironment, Notice, Recipe, Target } from "../contract.ts";
 import type { Program } from "../programs.ts";
 import type { RendererType } from "../registry.ts";
 import type { Capabilities, ListedTarget } from "../settings.ts";
@@ -34,6 +34,8 @@ export interface Renderer<Type extends string, State = unknown> {
   entryFile?(tree: FileTree, directory: string): string | undefined;
   /** Tells targets from parts of other targets. By default, each directory with a marker is a target. */
   chooseTargets?(side: Side, directories: MarkedDirectories, previous: State | undefined): Promise<TargetChoice<State>>;
+  /** Makes several of a target that was found and is given no values, one for each place that it is installed in. */
+  environments?(side: Side, candidate: TargetCandidate): Promise<TargetCandidate[]>;
   /** Runs nothing and downloads nothing. Import what is large on demand, since every run loads every renderer. */
   recipe(side: Side, request: RecipeRequest): Promise<Recipe>;
 }
@@ -62,6 +64,7 @@ export interface TargetCandidate extends ListedTarget {
   readonly type: RendererType;
   /** What a `manifests` target reads. */
   readonly manifests?: ManifestFiles;
+  readonly environment?: InferredEnvironment;
 }
 
 export interface RecipeRequest extends TargetCandidate {

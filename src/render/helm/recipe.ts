@@ -5,7 +5,7 @@ import type { Outline, Recipe } from "../contract.ts";
 import { defineCache } from "../cache.ts";
 import { joinOutlines, outlineOfFiles, outlineOfJson, UNSEEN } from "../outline.ts";
 import { joinReads, readsOf, settingsReadsOf } from "../reads.ts";
-import { defineRecipe, placedRecipe } from "../recipes.ts";
+import { defineRecipe, fingerprintFrom, placedRecipe } from "../recipes.ts";
 import { addressOf } from "../remote/address.ts";
 import { mirrorInputs } from "../remote/mirrors.ts";
 import type { Side } from "../side.ts";
@@ -14,7 +14,7 @@ import type { LoadedChart } from "./chart.ts";
 import { CHART_FILE, isChart } from "./file.ts";
 import { ignoreFilesOf, localChart, remoteDependencies, type LocalChart } from "./local-chart.ts";
 import { isRemote, type HelmRequest, type ValuesSource } from "./request.ts";
-import { usageTest } from "./used-files.ts";
+import { fingerprintWithoutIdleValues, usageTest } from "./used-files.ts";
 
 /** A release of a chart. It reads the chart's metadata only: downloads wait until it is rendered. */
 export async function helmRecipe(side: Side, request: HelmRequest): Promise<Recipe> {
@@ -29,7 +29,7 @@ export async function helmRecipe(side: Side, request: HelmRequest): Promise<Reci
     setFile.map(({ key, file }) => [key, identify(file)]),
   ]);
   const recipe = defineRecipe(side, {
-    fingerprint: digestOf("helm", chart.fingerprint, written),
+    ...fingerprintFrom([chart], ([ofChart]) => digestOf("helm", ofChart, written)),
     ...joinReads([chart, readsOf(side, files)]),
     knownFailure: chart.knownFailure,
     mentions: async (pattern) =>
@@ -80,8 +80,12 @@ async function inputsOf(side: Side, request: HelmRequest): Promise<ChartInputs> 
   const own = chart.inputs.map((input) => ({ tree, path: input }));
   const files = () => own.filter((file) => !file.path.endsWith(".tgz"));
   const mirrored = await mirrorInputs(side, remoteDependencies(chart));
+  const narrowing = { of: chart.fingerprint, fingerprint: () => fingerprintWithoutIdleValues(side, chart, request) };
   return {
-    fingerprint: chart.fingerprint + (mirrored.fingerprint ?? ""),
+    ...fingerprintFrom(
+      [{ fingerprint: chart.fingerprint, narrowing }],
+      ([local = ""]) => local + (mirrored.fingerprint ?? ""),
+    ),
     ...joinReads([
       readsOf(side, own, usageTest(side, chart, request)),
       settingsReadsOf(side, ignoreFilesOf(chart)),

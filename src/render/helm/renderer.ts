@@ -29,6 +29,9 @@ export const helm: Renderer<"helm"> = {
     return { targets: found.filter((path) => !leftOut.has(path)), leftOut };
   },
 
+  environments: async (side, chart) =>
+    (await import("./environments/candidates.ts")).candidatesByEnvironment(side, chart),
+
   async recipe(side, { path, releaseName, namespace, capabilities, values = [], set }) {
     const [{ helmRecipe }, { localChart }] = await Promise.all([import("./recipe.ts"), import("./local-chart.ts")]);
     const { tree } = side;

@@ -2,7 +2,9 @@
 
 import picomatch from "picomatch";
 import { once } from "../../manifest/collections.ts";
+import { digestOf } from "../../manifest/digest.ts";
 import { childOf, isWithin } from "../../source/tree.ts";
+import { defineCache } from "../cache.ts";
 import type { Side } from "../side.ts";
 import { peekText, peekTexts, type TreeFile } from "../texts.ts";
 import type { LocalChart } from "./local-chart.ts";
@@ -39,6 +41,44 @@ export function usageTest(side: Side, chart: LocalChart, request: HelmRequest): 
     const file = pathInChart(chart, path);
     return isPartOfChart(file) || (await askedFor())(file.replace(SUBCHARTS, ""));
   };
+}
+
+const reaches = defineCache<Promise<string[]>>();
+
+/**
+ * A chart's fingerprint without the values files that nothing in it can read, so that an edit of one environment does
+ * not have all the others rendered. Those that a release is given count through the release's own settings.
+ */
+export async function fingerprintWithoutIdleValues(side: Side, chart: LocalChart, request: HelmRequest) {
+  const { tree, path, files, failure, dependencies } = chart;
+  const { values = [], defaultValues = [], setFile = [], set, setString, setLiteral } = request;
+  const sources = [...values, ...defaultValues, ...setFile.map(({ file }) => file)];
+  if (failure || files.length === 0 || sources.some((source) => "inChart" in source)) return chart.fingerprint;
+  const isValues = (file: string) => /values.*\.ya?ml$/.test(file) && !isPartOfChart(file);
+  const inChart = await reaches(side.session, [chart, ""], async () => {
+    const parts = chart.inputs.filter((input) => isPartOfChart(pathInChart(chart, input)) && !input.endsWith(".tgz"));
+    return reachOf((await peekTexts(side, tree, parts)).join("\n"));
+  });
+  const given = await Promise.all(
+    sources.map(async (source) => ("tree" in source ? peekText(side, source) : JSON.stringify(source))),
+  );
+  const reach = [...inChart, ...reachOf([given, set, setString, setLiteral].join("\n"))];
+  const used = files.filter(
+    (file) => !isValues(file) || reach.some((start) => file.replace(SUBCHARTS, "").startsWith(start)),
+  );
+  const paths = used.map((file) => childOf(path, file));
+  const locals = dependencies.flatMap(({ local }) => local?.fingerprint ?? []);
+  return digestOf(
+    used,
+    paths.map((file) => tree.contentId(file)),
+    locals,
+  );
+}
+
+/** How the path starts in each use of `.Files`. It is empty where all of the path is computed. */
+function reachOf(text: string): string[] {
+  const uses = text.matchAll(/[."]Files\b(?:\.(?:Get|GetBytes|Glob|Lines)\s+(?:\(printf\s+)?["`]([\w./-]*))?/g);
+  return [...uses].map(([, start = ""]) => start);
 }
 
 /** A path from the directory of the innermost chart that holds it, among a chart and its `file://` dependencies. */

@@ -94,6 +94,8 @@ function matchingFiles({ tree, root, directory }: Directory, written: string, op
     ? tree.files(withoutGlob(path).replace(/\/$/, "")).filter(globMatcher(path, "doublestar"))
     : [path].filter((file) => tree.kind(file) === "file");
   if (paths.length === 0 && !optional)
-    throw new RenderError("broken", `Its values file ${code(tree.display(path))} does not exist`);
+    throw new RenderError("broken", `Its values file ${code(tree.display(path))} does not exist`, {
+      mayLackValues: true,
+    });
   return paths.map((file) => ({ tree, path: file }));
 }

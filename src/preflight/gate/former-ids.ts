@@ -1,0 +1,42 @@
+import type { Gated } from "../../report/model.ts";
+import { latestSide, type ComparedTarget } from "../comparison.ts";
+
+interface Placed {
+  readonly target?: string;
+  readonly cluster?: string;
+}
+
+/**
+ * An id is a digest of its target and cluster, and both change when a chart's environments are inferred. This adds the
+ * ids that an item has when the chart is one target, so that an acceptance which was given then still counts.
+ */
+export function formerIdsAmong(targets: readonly ComparedTarget[]) {
+  const byId = new Map(targets.map((target) => [target.id, target]));
+  return <Draft extends Placed, Item extends Gated>(draft: Draft, publish: (draft: Draft) => Item): Item => {
+    const item = publish(draft);
+    const target = byId.get(draft.target ?? "");
+    const formerIds = (target ? formerPlaces(target, draft.cluster) : []).map(
+      (place) => publish({ ...draft, ...place }).acceptId,
+    );
+    return formerIds.length > 0 ? { ...item, formerIds } : item;
+  };
+}
+
+/** Only what the gate stops can be accepted. */
+export function withoutIdleIds<Item extends Gated>({ formerIds, ...item }: Item): Item {
+  return (item.gate && formerIds ? { ...item, formerIds } : item) as Item;
+}
+
+function formerPlaces(target: ComparedTarget, cluster: string | undefined): Placed[] {
+  const { environment, owner } = latestSide(target);
+  if (!environment) return [];
+  const { name, chart } = environment;
+  const formerly = (former: string | undefined) => (cluster === name ? former : cluster);
+  if (!owner) return [{ target: chart, cluster: formerly(undefined) }];
+  if (!target.id.startsWith(`${name}/`)) return [];
+  // Argo CD's cluster was named after the chart where two charts declared Applications of one name.
+  return ["in-cluster", chart].map((control) => ({
+    target: control + target.id.slice(name.length),
+    cluster: formerly(control),
+  }));
+}

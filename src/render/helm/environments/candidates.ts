@@ -1,0 +1,24 @@
+import { code, listOf } from "../../../manifest/messages.ts";
+import { isWithin } from "../../../source/tree.ts";
+import type { TargetCandidate } from "../../discovery/contract.ts";
+import { trace, type Side } from "../../side.ts";
+import { releasesOf } from "./releases.ts";
+
+const NOT_DEPLOYED = /(?:^|\/)(?:tests|test[-_]?data|fixtures|examples?|samples?|starters)\/|^test\//;
+
+/** A chart that was found, as one candidate for each environment that its values files are named after. */
+export async function candidatesByEnvironment(side: Side, chart: TargetCandidate): Promise<TargetCandidate[]> {
+  const { tree, trees = { old: tree, new: tree }, settings } = side;
+  const { id, path } = chart;
+  const root = settings.roots.findLast((given) => isWithin(path, given)) ?? path;
+  if (tree.kind(path) !== "directory" || NOT_DEPLOYED.test(path.slice(root.length))) return [chart];
+  return (await releasesOf(side, trees, path)).flatMap(({ environment, [side.name]: own }): TargetCandidate[] => {
+    if (!own) return [];
+    if (!environment) return [chart];
+    const { values, set = [] } = own;
+    const name = `${id} (${environment.name})`;
+    const given = listOf([...values, ...set].map(code)) || "the chart's defaults";
+    trace(side, `${code(name)} is taken for an environment of ${code(id)}, with ${given}`);
+    return [{ ...chart, id: name, values, set, environment: { ...environment, chart: id, values } }];
+  });
+}

@@ -1,0 +1,95 @@
+import { groupBy } from "../../../manifest/collections.ts";
+import { valueAt } from "../../../manifest/json.ts";
+import { childOf, resolveInTree, type FileTree } from "../../../source/tree.ts";
+import { documentsIn } from "../../program-errors.ts";
+import type { Side } from "../../side.ts";
+import { peekText, peekTexts } from "../../texts.ts";
+import { CHART_FILE, isChart } from "../file.ts";
+import { captures, hasNamedFiles, keysOf, namedFilesOf, type NamedFile } from "./files.ts";
+import { isLayer, isRuledOut, isTelling, stageOf } from "./names.ts";
+import type { EnvironmentText } from "./renames.ts";
+
+export interface Environment extends EnvironmentText {
+  /** Shared layers first. */
+  readonly values: readonly string[];
+  readonly set?: readonly string[];
+}
+
+/** What the files of one revision say about how a chart is installed. */
+export interface Inference {
+  /** Every name that has values, whether or not it is taken for an environment. */
+  readonly named: ReadonlyMap<string, Environment>;
+  readonly environments: readonly string[];
+  /** Whether the chart seems to be installed with its defaults as well, or only with them. */
+  readonly usesDefaults: boolean;
+}
+
+const NONE: Inference = { named: new Map(), environments: [], usesDefaults: true };
+const PUBLISHED = /artifacthub\.io\/|^(?=[^]*?^maintainers:)(?=[^]*?^(?:keywords|icon):)/m;
+const PICKED_FILE = /values[-._]\{\{-?\s*\$?\.Values\.([\w.]+)\s*-?\}\}\.ya?ml/;
+
+export async function inferEnvironments(side: Side, tree: FileTree, chart: string): Promise<Inference> {
+  if (!hasNamedFiles(side, tree)) return NONE;
+  const own = await fromOwnFiles(side, tree, chart);
+  return own.named.size > 0 ? own : fromDeployedChart(side, tree, chart);
+}
+
+async function fromOwnFiles(side: Side, tree: FileTree, chart: string): Promise<Inference> {
+  const files = await namedFilesOf(side, tree, chart);
+  if (files.length === 0) return NONE;
+  const selfNamed = namingThemselves(files);
+  const layers = files.filter(({ name }) => isLayer(name) && !selfNamed.has(name));
+  const others = files.filter((file) => !layers.includes(file) && !isRuledOut(file.name));
+  const named = new Map(
+    [...groupBy(others, ({ name }) => name)].map(([name, own]): [string, Environment] => [
+      name,
+      { name, values: [...layers, ...own].map(({ path }) => path), text: own.map(({ text }) => text).join("\n") },
+    ]),
+  );
+  const names = [...named.keys()];
+  const textOf = async (name: string) => (await peekText(side, { tree, path: childOf(chart, name) })) ?? "";
+  const telling = names.filter((name) => isTelling(name) || selfNamed.has(name));
+  // A published chart's `values-production.yaml` is advice to its users.
+  const isConvincing = PUBLISHED.test(await textOf(CHART_FILE))
+    ? telling.length > 1
+    : telling.length > 0 || names.filter((name) => stageOf(name) === undefined).length > 1;
+  if (!isConvincing) return { ...NONE, named };
+
+  // Beside only `values-dev.yaml`, the defaults are probably production's, unless they leave a gap for each to fill.
+  const blank = captures(await textOf("values.yaml"), /^(\w+):[ \t]*(?:""|''|~|null)[ \t]*(?:#.*)?$/gm);
+  const fillsGap = blank.some((key) => [...named.values()].every(({ text }) => keysOf(text).includes(key)));
+  const hasProduction = telling.some((name) => (stageOf(name) ?? "production") === "production");
+  return { named, environments: names, usesDefaults: !hasProduction && !fillsGap };
+}
+
+/** `values-base.yaml` is no shared layer when it says `site: base`, and `values-summit.yaml` says `site: summit`. */
+function namingThemselves(files: readonly NamedFile[]): Set<string> {
+  const claims = files.flatMap(({ name, text }) =>
+    [...text.matchAll(/^(\w+):[ \t]*["']?([\w.-]+)/gm)].flatMap(([, key, value]) =>
+      value === name ? { key, name } : [],
+    ),
+  );
+  const agreeing = [...groupBy(claims, ({ key }) => key).values()].filter(({ length }) => length > 1);
+  return new Set(agreeing.flat().map(({ name }) => name));
+}
+
+/**
+ * A chart may declare an Application with `path: apps` and `valueFiles: ["values-{{ .Values.env }}.yaml"]`, and leave
+ * `env` to whoever installs it. It then has the environments of `apps`.
+ */
+async function fromDeployedChart(side: Side, tree: FileTree, chart: string): Promise<Inference> {
+  const templates = await peekTexts(side, tree, tree.files(childOf(chart, "templates")));
+  for (const text of templates.flatMap((template) => template?.split(/^---/m) ?? [])) {
+    const [, key] = PICKED_FILE.exec(text) ?? [];
+    const [, path] = /^[ \t-]+path:[ \t]*["']?([\w./-]+)["']?[ \t]*\r?$/m.exec(text) ?? [];
+    const deployed = path && resolveInTree("", path);
+    if (key === undefined || deployed === undefined || !isChart(tree, deployed)) continue;
+    const [defaults] = documentsIn((await peekText(side, { tree, path: childOf(chart, "values.yaml") })) ?? "");
+    if (valueAt(defaults, ...key.split("."))) continue;
+    const { named, environments } = await fromOwnFiles(side, tree, deployed);
+    if (environments.length === 0) continue;
+    const withKey = [...named].map(([name, one]) => [name, { ...one, values: [], set: [`${key}=${name}`] }] as const);
+    return { named: new Map(withKey), environments, usesDefaults: false };
+  }
+  return NONE;
+}
