@@ -109,7 +109,7 @@ export interface InferredEnvironment {
   readonly isAdded?: boolean;
   /** The side that has no values for it, and on which the chart's defaults stand in. */
   readonly againstDefaults?: "old" | "new";
-  /** The two sides may not be one installation, so no finding is certain. */
+  /** It may be no real cluster, or its two sides not one installation, so no finding is certain. */
   readonly isGuess?: boolean;
   /** It takes the place of the defaults in a change that also edits the chart. */
   readonly mayHideEdit?: boolean;

@@ -81,7 +81,7 @@ describe("a file of a chart", () => {
     check({ ...chart("web", { [path]: { tag: "2" }, ...files }), ...others }, { [`web/${path}`]: { tag: "3" } });
   const reading = (expression) => ({ "templates/deployment.yaml": deploymentTemplate({ annotation: expression }) });
 
-  it.each(["values-prod.yaml", "values/prod.yaml", "env/prod.yaml", "prod.yaml"])("is unread: %s", async (path) => {
+  it.each(["values-ha.yaml", "values/ha.yaml", "env/prod.yaml", "prod.yaml"])("is unread: %s", async (path) => {
     expect(unreadFiles(await edit(path))).toEqual([`web/${path}`]);
   });
 

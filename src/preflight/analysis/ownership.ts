@@ -110,7 +110,8 @@ export class Ownership {
 
   /** What happens to the owner of a target that is only on the old side. */
   private fateOfOwner(side: RenderedSide): Removal | undefined {
-    if (!side.owner && isBare(side.delivery)) return REMOVED_TARGET;
+    if (!side.owner && isBare(side.delivery))
+      return atMost(side.environment?.isGuess ? "likely" : "certain", REMOVED_TARGET);
     const owner = this.declarationOfOwner(side);
     if (!owner || this.successors.has(owner) || this.visiting.has(side)) return UNPRUNED_ROOT;
     const removal = this.follow(side, () => this.removalOf(owner));

@@ -1,6 +1,6 @@
 import type { Sided } from "../../apiserver/contract.ts";
 import { compareText } from "../../manifest/json.ts";
-import { findRenames } from "../../render/helm/environments/renames.ts";
+import { renamedEnvironments } from "../../render/helm/environments/renames.ts";
 import { parentOf, readText, type FileTree } from "../../source/tree.ts";
 import { FileError } from "../../manifest/errors.ts";
 import type { Config, TargetConfig } from "./schema.ts";
@@ -68,7 +68,7 @@ async function matchesOf(entry: TargetConfig, glob: string, trees: Sided<FileTre
     );
   const renames = isPath
     ? new Map<string, string>()
-    : findRenames(await lone(trees.old, old, next), await lone(trees.new, next, old));
+    : renamedEnvironments(await lone(trees.old, old, next), await lone(trees.new, next, old));
   const newNames = new Map([...renames].map(([name, former]) => [former, name]));
   const globs = [entry.path, ...(entry.values ?? [])].filter((path) => path.includes("*")).map(treePath);
 
@@ -78,7 +78,9 @@ async function matchesOf(entry: TargetConfig, glob: string, trees: Sided<FileTre
         globs.map((one) => [filled(one, name), tree.kind(filled(one, nameThere)) ? filled(one, nameThere) : null]),
       );
     const located = { old: locate(trees.old, name), new: locate(trees.new, newNames.get(name) ?? name) };
-    return { ...entryFor(entry, name, isPath), lead: filled(glob, name), located };
+    const match = entryFor(entry, name, isPath);
+    const values = match.values?.filter((path) => located.old[path] !== null || located.new[path] !== null);
+    return { ...match, values, lead: filled(glob, name), located };
   });
 }
 

@@ -2,7 +2,7 @@ import { code, listOf } from "../../../manifest/messages.ts";
 import { isWithin } from "../../../source/tree.ts";
 import type { TargetCandidate } from "../../discovery/contract.ts";
 import { trace, type Side } from "../../side.ts";
-import { releasesOf } from "./releases.ts";
+import { installationsOf } from "./installations.ts";
 
 const NOT_DEPLOYED = /(?:^|\/)(?:tests|test[-_]?data|fixtures|examples?|samples?|starters)\/|^test\//;
 
@@ -12,7 +12,7 @@ export async function candidatesByEnvironment(side: Side, chart: TargetCandidate
   const { id, path } = chart;
   const root = settings.roots.findLast((given) => isWithin(path, given)) ?? path;
   if (tree.kind(path) !== "directory" || NOT_DEPLOYED.test(path.slice(root.length))) return [chart];
-  return (await releasesOf(side, trees, path)).flatMap(({ environment, [side.name]: own }): TargetCandidate[] => {
+  return (await installationsOf(side, trees, path)).flatMap(({ environment, [side.name]: own }): TargetCandidate[] => {
     if (!own) return [];
     if (!environment) return [chart];
     const { values, set = [] } = own;

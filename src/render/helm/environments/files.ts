@@ -8,13 +8,13 @@ import { CHART_FILE, isChart } from "../file.ts";
 import { isLayer, isTelling } from "./names.ts";
 
 /** A values file whose path holds a name, which may be an environment's. */
-export interface NamedFile {
+export interface NamedValues {
   readonly name: string;
   readonly path: string;
   readonly text: string;
 }
 
-interface Match extends Omit<NamedFile, "text"> {
+interface Match extends Omit<NamedValues, "text"> {
   /** The form is also used for other things, as in `redis/values.yaml` beside a chart. */
   readonly isAmbiguous: boolean;
 }
@@ -60,7 +60,7 @@ export function hasNamedFiles(side: Side, tree: FileTree): boolean {
 }
 
 /** Those inside a chart, and then those beside it that are meant for it. */
-export async function namedFilesOf(side: Side, tree: FileTree, chart: string): Promise<NamedFile[]> {
+export async function namedFilesOf(side: Side, tree: FileTree, chart: string): Promise<NamedValues[]> {
   const { charts, matches } = indexOf(side, tree);
   const read = async (given: readonly Match[]) => {
     const usable = given.filter(
@@ -96,7 +96,7 @@ function homesBeside(chart: string): string[] {
 }
 
 /** A file beside a chart may be for another one, here or in a registry. So the chart must know its keys best. */
-async function isMeantFor(side: Side, tree: FileTree, file: NamedFile, chart: string, rivals: readonly string[]) {
+async function isMeantFor(side: Side, tree: FileTree, file: NamedValues, chart: string, rivals: readonly string[]) {
   const keys = keysOf(file.text);
   if (keys.length === 0) return rivals.length === 0;
   const shareOf = async (path: string) => {

@@ -5,8 +5,8 @@ import { documentsIn } from "../../program-errors.ts";
 import type { Side } from "../../side.ts";
 import { peekText, peekTexts } from "../../texts.ts";
 import { CHART_FILE, isChart } from "../file.ts";
-import { captures, hasNamedFiles, keysOf, namedFilesOf, type NamedFile } from "./files.ts";
-import { isLayer, isRuledOut, isTelling, stageOf } from "./names.ts";
+import { captures, hasNamedFiles, keysOf, namedFilesOf, type NamedValues } from "./files.ts";
+import { isLayer, isRuledOut, isTelling, isThrowaway, stageOf } from "./names.ts";
 import type { EnvironmentText } from "./renames.ts";
 
 export interface Environment extends EnvironmentText {
@@ -22,9 +22,11 @@ export interface Inference {
   readonly environments: readonly string[];
   /** Whether the chart seems to be installed with its defaults as well, or only with them. */
   readonly usesDefaults: boolean;
+  /** The environments that may well be no lasting cluster. */
+  readonly doubtful: readonly string[];
 }
 
-const NONE: Inference = { named: new Map(), environments: [], usesDefaults: true };
+const NONE: Inference = { named: new Map(), environments: [], usesDefaults: true, doubtful: [] };
 const PUBLISHED = /artifacthub\.io\/|^(?=[^]*?^maintainers:)(?=[^]*?^(?:keywords|icon):)/m;
 const PICKED_FILE = /values[-._]\{\{-?\s*\$?\.Values\.([\w.]+)\s*-?\}\}\.ya?ml/;
 
@@ -59,11 +61,13 @@ async function fromOwnFiles(side: Side, tree: FileTree, chart: string): Promise<
   const blank = captures(await textOf("values.yaml"), /^(\w+):[ \t]*(?:""|''|~|null)[ \t]*(?:#.*)?$/gm);
   const fillsGap = blank.some((key) => [...named.values()].every(({ text }) => keysOf(text).includes(key)));
   const hasProduction = telling.some((name) => (stageOf(name) ?? "production") === "production");
-  return { named, environments: names, usesDefaults: !hasProduction && !fillsGap };
+  const usesDefaults = !hasProduction && !fillsGap;
+  const doubtful = usesDefaults && telling.length === 0 ? names : names.filter(isThrowaway);
+  return { named, environments: names, usesDefaults, doubtful };
 }
 
 /** `values-base.yaml` is no shared layer when it says `site: base`, and `values-summit.yaml` says `site: summit`. */
-function namingThemselves(files: readonly NamedFile[]): Set<string> {
+function namingThemselves(files: readonly NamedValues[]): Set<string> {
   const claims = files.flatMap(({ name, text }) =>
     [...text.matchAll(/^(\w+):[ \t]*["']?([\w.-]+)/gm)].flatMap(([, key, value]) =>
       value === name ? { key, name } : [],
@@ -86,10 +90,10 @@ async function fromDeployedChart(side: Side, tree: FileTree, chart: string): Pro
     if (key === undefined || deployed === undefined || !isChart(tree, deployed)) continue;
     const [defaults] = documentsIn((await peekText(side, { tree, path: childOf(chart, "values.yaml") })) ?? "");
     if (valueAt(defaults, ...key.split("."))) continue;
-    const { named, environments } = await fromOwnFiles(side, tree, deployed);
+    const { named, environments, doubtful } = await fromOwnFiles(side, tree, deployed);
     if (environments.length === 0) continue;
     const withKey = [...named].map(([name, one]) => [name, { ...one, values: [], set: [`${key}=${name}`] }] as const);
-    return { named: new Map(withKey), environments, usesDefaults: false };
+    return { named: new Map(withKey), environments, usesDefaults: false, doubtful };
   }
   return NONE;
 }

@@ -40,6 +40,11 @@ export function isTelling(name: string): boolean {
   return stage === undefined ? wordsOf(name).some((word) => REGION.test(word)) : stage !== "test";
 }
 
+/** A cluster on a developer's machine is made anew when an update is refused. */
+export function isThrowaway(name: string): boolean {
+  return /^(?:local|minikube|kind|k3d)$/.test(name);
+}
+
 export function isLayer(name: string): boolean {
   return LAYER.test(name.toLowerCase());
 }
@@ -50,7 +55,7 @@ export function isRuledOut(name: string): boolean {
 }
 
 /** `prod-eu` and `production_eu` have one meaning. */
-export function meaningOf(name: string): string {
+export function spelledOut(name: string): string {
   const spelled = (word: string) => (/^(?:prod|prd|dev|develop|stage|stg)$/.test(word) && stageOfWord(word)) || word;
   return name.toLowerCase().split(/[-_.]/).map(spelled).join("-");
 }

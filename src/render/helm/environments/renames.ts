@@ -1,4 +1,4 @@
-import { meaningOf, stageOf } from "./names.ts";
+import { spelledOut, stageOf } from "./names.ts";
 
 export interface EnvironmentText {
   readonly name: string;
@@ -6,13 +6,13 @@ export interface EnvironmentText {
 }
 
 /** The former name of each added environment that is a removed one renamed. Otherwise all its objects would seem to go. */
-export function findRenames(
+export function renamedEnvironments(
   removed: readonly EnvironmentText[],
   added: readonly EnvironmentText[],
 ): Map<string, string> {
   const isOnlyPair = removed.length === 1 && added.length === 1;
   const signs: ((old: EnvironmentText, next: EnvironmentText) => boolean)[] = [
-    (old, next) => meaningOf(old.name) === meaningOf(next.name),
+    (old, next) => spelledOut(old.name) === spelledOut(next.name),
     (old, next) => old.text.replaceAll(old.name, "") === next.text.replaceAll(next.name, ""),
     (old, next) => isOnlyPair && mayBeOneStage(old.name, next.name) && shareHalf(old.text, next.text),
   ];

@@ -1,0 +1,2 @@
+replicas: 4
+tag: "1.4"
