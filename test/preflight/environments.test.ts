@@ -249,7 +249,7 @@ describe("a glob in the configuration", () => {
   ])("follows a match that is %s", async (_what, changes, expected) => {
     const report = await check(files, changes);
     expect(lines(report).filter((line) => !line.endsWith("data create"))).toEqual(expected);
-    expect(codes(report).includes("config-changed")).toBe(CONFIG in changes);
+    expect(codes(report)).not.toContain("config-changed");
   });
 
   it("lists directories, and says when nothing matches", async () => {
