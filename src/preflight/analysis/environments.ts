@@ -26,7 +26,7 @@ export function environmentProblems(changed: readonly ComparedTarget[]): DraftPr
           ? []
           : `On the ${side} side, the chart's defaults stand in for ${namesOf(lacking)}.`;
       }),
-      `If that is wrong, list the chart in ${code("targets")}.`,
+      `If that is wrong, or the chart is given more values, list it in ${code("targets")}.`,
     ];
     const note: DraftProblem = { code: "environment-inferred", severity: "note", message: sentences.join(" ") };
     return environments.some(({ mayHideEdit }) => mayHideEdit) ? [note, defaultsNotJudged(chart)] : [note];
