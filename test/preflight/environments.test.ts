@@ -202,6 +202,21 @@ spec:
     expect(applyAcceptances(report, new Map([[alone.findings[0].id, "known"]])).result).toBe("pass");
   });
 
+  it("is another cluster than a second chart with the same environment and Application", async () => {
+    const second = { ...parent("south", "shop", "site: dev"), "south/values-prod.yaml": "site: dev" };
+    const report = await check(
+      { ...sites, "sites/values-prod.yaml": "{}", ...second },
+      { "shop/values-dev.yaml": "service: e" },
+    );
+    expect(lines(report)).toEqual(["south (prod)/Application/argocd/shop db rejected!"]);
+  });
+
+  it("is still judged in the change that puts an Application above it", async () => {
+    const root = { "root/root.yaml": application("root", "sites", "values-prod.yaml") };
+    const report = await check({ ...sites, "sites/values-prod.yaml": "site: prod" }, { ...root, ...edit });
+    expect(lines(report)).toEqual(["in-cluster/Application/argocd/shop db rejected!"]);
+  });
+
   it("does not block where an added environment lacks a file", async () => {
     const report = await check(withSites, { "sites/values-qa.yaml": "site: qa" });
     expect(report.result).toBe("pass");

@@ -1,9 +1,10 @@
 import { isBare } from "../../delivery/registry.ts";
 import { groupBy } from "../../manifest/collections.ts";
 import { canonicalJson, jsonEqual } from "../../manifest/json.ts";
+import { spelledOut } from "../../render/helm/environments/names.ts";
 import { mayShareCluster } from "../comparison.ts";
 import { likeness } from "./neighbours.ts";
-import { certainClusterOf, clusterOf, type DeclaredObject } from "./rendered-targets.ts";
+import { clusterOf, type DeclaredObject, type RenderedSide } from "./rendered-targets.ts";
 import { invert, MOST_COMPARED, sharingRareMark } from "./shortlists.ts";
 
 /**
@@ -56,13 +57,16 @@ function shortlists(origins: readonly DeclaredObject[]): (after: DeclaredObject)
 }
 
 function mayMove(before: DeclaredObject, after: DeclaredObject): boolean {
-  // An inferred name tells environments apart, but what others call `prod` may be `in-cluster` or `production`.
-  const placeOf = before.side.environment && after.side.environment ? clusterOf : certainClusterOf;
-  return (
-    mayShareCluster(placeOf(before.side), placeOf(after.side)) &&
-    !leavesItsTool(before, after) &&
-    !staysBehind(before, after)
-  );
+  return mayBeOnePlace(before.side, after.side) && !leavesItsTool(before, after) && !staysBehind(before, after);
+}
+
+/** An inferred name tells environments apart, but what it calls `prod` may be `in-cluster` to others. */
+function mayBeOnePlace(a: RenderedSide, b: RenderedSide): boolean {
+  const inferredName = (side: RenderedSide) =>
+    clusterOf(side) === side.environment?.name ? clusterOf(side) : undefined;
+  const [one, other] = [inferredName(a), inferredName(b)];
+  if (one === undefined && other === undefined) return mayShareCluster(clusterOf(a), clusterOf(b));
+  return one === undefined || other === undefined || spelledOut(one) === spelledOut(other);
 }
 
 /**

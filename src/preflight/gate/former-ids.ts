@@ -28,15 +28,17 @@ export function withoutIdleIds<Item extends Gated>({ formerIds, ...item }: Item)
 }
 
 function formerPlaces(target: ComparedTarget, cluster: string | undefined): Placed[] {
-  const { environment, owner } = latestSide(target);
+  const { environment, type } = latestSide(target);
   if (!environment) return [];
   const { name, chart } = environment;
-  const formerly = (former: string | undefined) => (cluster === name ? former : cluster);
-  if (!owner) return [{ target: chart, cluster: formerly(undefined) }];
-  if (!target.id.startsWith(`${name}/`)) return [];
+  const root = `${chart} (${name})`;
+  if (!type.startsWith("argocd-"))
+    return [{ target: target.id.replace(root, () => chart), cluster: cluster === name ? undefined : cluster }];
+  const now = [name, root].find((control) => target.id.startsWith(`${control}/`));
+  if (now === undefined) return [];
   // Argo CD's cluster was named after the chart where two charts declared Applications of one name.
   return ["in-cluster", chart].map((control) => ({
-    target: control + target.id.slice(name.length),
-    cluster: formerly(control),
+    target: control + target.id.slice(now.length),
+    cluster: cluster === now ? control : cluster,
   }));
 }

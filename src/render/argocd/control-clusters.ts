@@ -14,6 +14,8 @@ interface RootGroup {
   /** The same, as a report names it. */
   readonly name: string;
   readonly target: string;
+  /** Where it goes unless its Applications clash there: its inferred environment, or else the local cluster. */
+  readonly home: string;
   /** The ids of the Applications that it puts into the cluster where Argo CD runs. */
   readonly ids: readonly string[];
 }
@@ -30,7 +32,7 @@ interface Choice {
 export function assignControlClusters({ side, previous }: ArgoContext, roots: readonly ArgoRoot[]) {
   const local = localClusterName(side);
   const groups = groupsOf(side, roots, local);
-  const placements = placeGroups(side, groups, choiceByPath(groups, local), previous?.placements ?? new Map());
+  const placements = placeGroups(side, groups, choiceByPath(groups), previous?.placements ?? new Map());
   const declarations = roots.map((root): AppWithParent => {
     const { controlCluster } = placements.get(keyOf(root)) ?? root.declared;
     return { declarer: root.target.id, declared: { ...root.declared, controlCluster } };
@@ -39,13 +41,17 @@ export function assignControlClusters({ side, previous }: ArgoContext, roots: re
 }
 
 function groupsOf({ tree }: Side, roots: readonly ArgoRoot[], local: string): RootGroup[] {
-  const unplaced = roots.filter(({ target }) => target.delivery.cluster === undefined);
-  return [...groupBy(unplaced, keyOf)].map(([key, members]) => ({
-    key,
-    name: members.some(fileOf) ? tree.display(key) : key,
-    target: members[0]?.target.id ?? key,
-    ids: [...new Set(members.flatMap(({ ids }) => [...ids].filter((id) => id.startsWith(`${local}/`))))],
-  }));
+  const unplaced = roots.filter(({ target }) => target.delivery.cluster === target.environment?.name);
+  return [...groupBy(unplaced, keyOf)].map(([key, members]) => {
+    const home = members[0]?.target.environment?.name ?? local;
+    return {
+      key,
+      home,
+      name: members.some(fileOf) ? tree.display(key) : key,
+      target: members[0]?.target.id ?? key,
+      ids: [...new Set(members.flatMap(({ ids }) => [...ids].filter((id) => id.startsWith(`${home}/`))))],
+    };
+  });
 }
 
 function keyOf(root: ArgoRoot): string {
@@ -62,7 +68,7 @@ function fileOf({ target, entryFile }: ArgoRoot): string | undefined {
  * - `roots/a.yaml` and `roots/b.yaml`, each file of that directory is a cluster, named `roots/a.yaml` and so on;
  * - `staging/web.yaml` and `prod/web.yaml`, the clusters are the directories, `staging` and `prod`.
  */
-function choiceByPath(groups: readonly RootGroup[], local: string): (group: RootGroup) => Choice {
+function choiceByPath(groups: readonly RootGroup[]): (group: RootGroup) => Choice {
   const uses = groups.flatMap((group) => group.ids.map((id) => ({ id, group })));
   const clashes = [...groupBy(uses, ({ id }) => id).values()].filter((users) => users.length > 1);
   const clashesWithin = new Set<string>();
@@ -70,12 +76,12 @@ function choiceByPath(groups: readonly RootGroup[], local: string): (group: Root
   for (const users of clashes)
     for (const [target, own] of groupBy(users, ({ group }) => group.target))
       (own.length > 1 ? clashesWithin : clashesWithOthers).add(target);
-  return ({ name, target }) => {
+  return ({ name, target, home }) => {
     if (clashesWithin.has(target))
       return { controlCluster: name, reason: "two files of its directory lead to Applications of one name" };
     if (clashesWithOthers.has(target))
       return { controlCluster: target, reason: "another target leads to an Application of the same name" };
-    return { controlCluster: local, reason: "no cluster is configured for it" };
+    return { controlCluster: home, reason: "no cluster is configured for it" };
   };
 }
 
