@@ -33,6 +33,7 @@ export function sideSettings(
       annotations,
     })),
     sources: (config.sources ?? []).map((source) => ({ ...source, path: treePath(source.path) })),
+    plugins: new Map(Object.entries(config.plugins ?? {})),
     isIgnored: ignoreTest(config.ignore ?? []),
     capabilities(cluster) {
       const { versions, apiVersions } = factsOf(facts, cluster);

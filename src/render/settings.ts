@@ -46,6 +46,9 @@ export interface SourceMapping {
   readonly path: string;
 }
 
+/** What the configuration may say that an Argo CD plugin comes to. */
+export const PLUGIN_RENDERERS = ["helm", "kustomize", "manifests"] as const;
+
 /** What only the cluster knows, supplied by the configuration. */
 export interface ClusterKnowledge {
   /** For Flux's `postBuild` substitution. */
@@ -65,6 +68,8 @@ export interface SideSettings {
   readonly rootChart: Pick<ListedTarget, "values" | "set">;
   readonly clusters: readonly ClusterSettings[];
   readonly sources: readonly SourceMapping[];
+  /** By the name of the plugin. */
+  readonly plugins?: ReadonlyMap<string, (typeof PLUGIN_RENDERERS)[number]>;
   isIgnored(path: string): boolean;
   capabilities(cluster: string | undefined): Capabilities;
   knowledge(cluster: string | undefined): ClusterKnowledge;

@@ -5,6 +5,7 @@ import { clusterApi } from "./cluster-api.ts";
 import { eck } from "./eck/model.ts";
 import { flagger } from "./flagger.ts";
 import { flink } from "./flink.ts";
+import { fluxOperator } from "./flux-operator.ts";
 import { istio } from "./istio/model.ts";
 import { karpenter } from "./karpenter.ts";
 import { keda } from "./keda.ts";
@@ -21,6 +22,7 @@ export const builtInModels: readonly OperatorModel[] = [
   eck,
   flagger,
   flink,
+  fluxOperator,
   istio,
   karpenter,
   keda,

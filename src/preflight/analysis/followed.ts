@@ -51,7 +51,10 @@ export class Followed {
     const sides = this.targets.flatMap(({ old, new: next }) => [old ?? [], next ?? []].flat());
     const all = sides.flatMap((reader) =>
       reader.owner && (reader.skipped === undefined || reader.target.changed)
-        ? referencesIn(reader.owner.manifest.object).map((reference) => ({ reference, reader }))
+        ? [...referencesIn(reader.owner.manifest.object), ...providersIn(reader.owner)].map((reference) => ({
+            reference,
+            reader,
+          }))
         : [],
     );
     return groupBy(all, ({ reference }) => reference.to);
@@ -73,6 +76,16 @@ function referencesIn(object: KubeObject): Reference[] {
         }
       : [],
   );
+}
+
+/** A ResourceSet may choose its providers by their labels, so their names are known only once it is resolved. */
+function providersIn(owner: NonNullable<RenderedSide["owner"]>): Reference[] {
+  const { object } = owner.manifest;
+  if (object.kind !== "ResourceSet") return [];
+  return objectsAt(owner.resolved?.spec, "inputsFrom").map((provider) => ({
+    to: `ResourceSetInputProvider/${stringAt(provider, "name")}`,
+    namespace: namespaceOf(object),
+  }));
 }
 
 /** An ArtifactGenerator goes by the names of the artifacts that it makes. */

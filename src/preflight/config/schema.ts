@@ -3,6 +3,7 @@ import { operatorModelSchema } from "../../controllers/declarative/schema.ts";
 import { CERTAINTIES } from "../../controllers/verdict.ts";
 import { RENDERER_TYPES } from "../../render/registry.ts";
 import { canonicalAddress } from "../../render/remote/mirrors.ts";
+import { PLUGIN_RENDERERS } from "../../render/settings.ts";
 import { FAIL_ON, TRIGGERS } from "../gate/policy.ts";
 import { API_VERSION, VERSION } from "../options.ts";
 
@@ -129,6 +130,10 @@ export const configSchema = z.strictObject({
   ...knowledge,
   clusters: z.record(z.string(), cluster).optional().describe("Settings for each cluster, by name."),
   sources: z.array(source).optional().describe("Flux sources and URLs that hold a part of this repository."),
+  plugins: z
+    .record(z.string(), z.enum(PLUGIN_RENDERERS))
+    .optional()
+    .describe("The built-in renderer that stands for each Argo CD plugin, by its name."),
   allowedHosts: z.array(text).optional().describe("Hosts that a fork's pull request may newly download from."),
   mirrors: z.array(mirror).optional().describe("Where charts come from in place of their own address."),
   failOn: z.array(z.enum(FAIL_ON)).optional().describe("What blocks besides the default gate."),

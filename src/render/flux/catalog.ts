@@ -1,5 +1,6 @@
+import { PREFIX } from "../../delivery/flux/resource-set.ts";
 import { jsonEqual, objectsAt, stringAt } from "../../manifest/json.ts";
-import { groupOf } from "../../manifest/object.ts";
+import { annotationOf, groupOf } from "../../manifest/object.ts";
 import { contentOf, keyOfReference, type FluxObject, type Reference } from "./objects.ts";
 
 type Find = (reference: Reference) => FluxObject | undefined;
@@ -11,6 +12,7 @@ type Find = (reference: Reference) => FluxObject | undefined;
 export class Catalog {
   private readonly objects = new Map<string, FluxObject>();
   private readonly answers: { readonly reference: Reference; readonly found?: FluxObject }[] = [];
+  private readonly lists: { readonly kind: string; readonly namespace: string; readonly found: FluxObject[] }[] = [];
 
   /** An object is looked for in `given`, then among those added, then in the last pass's catalog, then in `fallback`. */
   constructor(
@@ -31,6 +33,13 @@ export class Catalog {
     return found;
   }
 
+  /** All that targets declare of one kind in a namespace. The answer is recorded too. */
+  list(kind: string, namespace: string): FluxObject[] {
+    const found = this.within(kind, namespace, this.earlier);
+    this.lists.push({ kind, namespace, found });
+    return found;
+  }
+
   /** What was asked for, and no target has declared so far. */
   missing(): Reference[] {
     const asked = this.answers.map(({ reference }) => reference);
@@ -39,12 +48,21 @@ export class Catalog {
 
   /** Whether every answer that it gave still holds, now that all objects are added. */
   isSettled(): boolean {
-    return this.answers.every(({ reference, found }) => jsonEqual(contentOf(found), contentOf(this.lookUp(reference))));
+    const byName = (all: FluxObject[]) => Object.fromEntries(all.map(({ name, manifest }) => [name, manifest.object]));
+    return (
+      this.answers.every(({ reference, found }) => jsonEqual(contentOf(found), contentOf(this.lookUp(reference)))) &&
+      this.lists.every(({ kind, namespace, found }) => jsonEqual(byName(found), byName(this.within(kind, namespace))))
+    );
   }
 
   /** The catalog for another pass. Until an object is added to it, it answers with the one that this pass found. */
   next(): Catalog {
     return new Catalog(this.given, this.fallback, this);
+  }
+
+  private within(kind: string, namespace: string, earlier?: Catalog): FluxObject[] {
+    const all = new Map([...(earlier?.objects ?? []), ...this.objects]);
+    return [...all.values()].filter((object) => object.kind === kind && object.namespace === namespace);
   }
 
   private lookUp(reference: Reference, earlier?: Catalog): FluxObject | undefined {
@@ -57,7 +75,10 @@ export class Catalog {
 function referencesTo(declared: FluxObject): Reference[] {
   const { kind, namespace, spec, manifest } = declared;
   const group = groupOf(manifest.object);
-  if (group === "" || group === "apps" || group.endsWith(".toolkit.fluxcd.io")) return [declared];
+  // The Flux Operator's copy of something that Git does not hold is unknown, and not empty.
+  const isCopy = annotationOf(manifest.object, `${PREFIX}copyFrom`) !== undefined;
+  if (isCopy && jsonEqual(contentOf(declared), {})) return [];
+  if (/^(?:|apps|.+\.toolkit\.fluxcd\.io|fluxcd\.controlplane\.io)$/.test(group)) return [declared];
   if (kind !== "ArtifactGenerator") return [];
   const names = objectsAt(spec, "artifacts").map((artifact) => stringAt(artifact, "name") ?? "");
   return names.map((name) => ({ kind: "ExternalArtifact", namespace, name }));

@@ -54,12 +54,15 @@ export async function dataDeclaredBy(
 }
 
 async function declaredBy(context: DeclarationContext, target: Target): Promise<FluxObject[]> {
-  const { manifests, failures } = await target.recipe.render();
+  const { delivery } = target;
+  const rendered = await target.recipe.render();
+  const { manifests, failures } = rendered;
   const before = [...declaredBefore(context, target).values()];
   const guessed = before.some((object) => object.guessed);
   const declared: FluxObject[] = manifests.map((manifest) => {
-    const object = fluxObjectFrom(manifest, target.delivery.namespace);
-    return { ...object, guessed, heldBack: whyHeldBack(context, target, object) };
+    const object = fluxObjectFrom(manifest, delivery.namespace);
+    const isGuess = guessed || (delivery.tool === "flux-operator" && rendered.guessed === true);
+    return { ...object, guessed: isGuess, appliedBy: delivery, heldBack: whyHeldBack(context, target, object) };
   });
   if (failures.length > 0 || target.skipped) {
     // What a target declared stays in the cluster, and goes on reconciling, for as long as the target fails.
@@ -79,8 +82,8 @@ function asWritten({ objects }: FluxScan, { recipe, owner }: Target): FluxObject
   const forced = stringAt(parent?.spec, "targetNamespace");
   return objects.flatMap((written) => {
     const { manifest, spec } = written;
-    const isPatch =
-      isReconciler(manifest) && !(spec.sourceRef ?? spec.chartRef ?? valueAt(spec, "chart", "spec", "sourceRef"));
+    const source = spec.sourceRef ?? spec.chartRef ?? valueAt(spec, "chart", "spec", "sourceRef");
+    const isPatch = isReconciler(manifest) && !(source ?? spec.resources ?? spec.resourcesTemplate ?? spec.steps);
     const namespace = forced || written.namespace || (isKustomization(manifest) && parent?.namespace);
     return files.has(written.path) && namespace && !isPatch ? [{ ...written, namespace, guessed: true }] : [];
   });
@@ -93,12 +96,13 @@ function declaredBefore({ previous }: DeclarationContext, { id }: Target): Reado
 function whyHeldBack(context: DeclarationContext, parent: Target, child: FluxObject): string | undefined {
   const { delivery } = parent;
   // What the old side declares is in the cluster already.
-  if (!context.previous || delivery.tool !== "flux") return undefined;
+  if (!context.previous || (delivery.tool !== "flux" && delivery.tool !== "flux-operator")) return undefined;
   const before = declaredBefore(context, parent).get(keyOfReference(child));
   if (jsonEqual(contentOf(before), contentOf(child))) return undefined;
-  if (whyNotApplied(before?.manifest.object, child.manifest.object))
+  if (delivery.tool === "flux" && whyNotApplied(before?.manifest.object, child.manifest.object))
     return `Flux is told not to apply ${describe(child)}`;
+  const kind = delivery.tool === "flux" ? "Kustomization" : "ResourceSet";
   return delivery.suspend
-    ? `Kustomization ${code(delivery.name)}, which declares ${describe(child)}, is suspended`
+    ? `${kind} ${code(delivery.name)}, which declares ${describe(child)}, is suspended`
     : delivery.heldBack;
 }

@@ -29,8 +29,13 @@ function awaitedBy({ id, owner }: Target): string[] {
   if (!owner) return [];
   const declared = fluxObjectFrom(owner.manifest);
   const prefix = id.split("/").slice(0, -3).join("/");
-  const references = objectsAt(declared.spec, "dependsOn").map((entry) => referenceFrom(entry, declared));
-  return references.map((reference) => `${prefix}/${keyOfReference({ ...reference, kind: declared.kind })}`);
+  // A ResourceSet names the kind, and waits only for the object to exist unless it asks for `ready`.
+  const entries = objectsAt(declared.spec, "dependsOn").filter(
+    ({ kind, ready, readyExpr }) => !kind || (ready && !readyExpr),
+  );
+  return entries.map(
+    (entry) => `${prefix}/${keyOfReference(referenceFrom({ kind: declared.kind, ...entry }, declared))}`,
+  );
 }
 
 function deadlocks(targets: readonly Target[]): Notice[] {

@@ -51,6 +51,7 @@ export async function expandFlux(
       roots: trees,
       declared: new Map(trees.flatMap(({ declared }) => [...declared])),
       releases: new Map(trees.flatMap(({ releases }) => [...releases])),
+      lookedUp: new Map(trees.flatMap(({ lookedUp }) => [...lookedUp])),
     },
   };
 }
@@ -91,7 +92,7 @@ async function walkAll(
   const oldRoots = previous?.roots ?? [];
   const names = new RootNames(side, known);
   const walk = (candidate: RootCandidate) => walkRoot(context, names.claim(candidate));
-  const bootstrapped = bootstrappedRoots(
+  const bootstrapped = await bootstrappedRoots(
     side,
     scan,
     oldRoots.map(({ root }) => root),

@@ -31,6 +31,7 @@ import {
   withCommonMetadata,
   type PlanContext,
   type FluxPlan,
+  type PlanPosition,
 } from "./plan.ts";
 import { releaseValuesOf, type ReleaseValues } from "./values.ts";
 
@@ -44,12 +45,12 @@ interface Release {
   readonly chart: Chart;
 }
 
-/** `earlier` is the same release on the old side. */
 export async function planRelease(
   context: PlanContext,
   declared: FluxObject,
-  earlier: ReleaseState | undefined,
+  { id, previous }: PlanPosition,
 ): Promise<FluxPlan> {
+  const earlier = previous?.releases.get(id);
   try {
     const chart = await chartOf(context, declared, earlier);
     const release = { context, declared, chart, values: releaseValuesOf(context, declared) };

@@ -27,6 +27,7 @@ import {
   withCommonMetadata,
   type PlanContext,
   type FluxPlan,
+  type PlanPosition,
 } from "./plan.ts";
 import { substitute, substitutionOf } from "./post-build.ts";
 import { asDecrypted, isEncrypted } from "./sops.ts";
@@ -34,11 +35,10 @@ import { artifactOf, type Artifact } from "./sources.ts";
 
 const BUILD_FIELDS = "path targetNamespace namePrefix nameSuffix patches images components postBuild commonMetadata";
 
-/** `assumed` says that no manifest declares the Kustomization. */
 export async function planKustomization(
   context: PlanContext,
   kustomization: FluxObject,
-  assumed = false,
+  { assumed = false }: Pick<PlanPosition, "assumed"> = {},
 ): Promise<FluxPlan> {
   const { spec, manifest } = kustomization;
   const plan = { type: "flux-kustomization", delivery: deliveryOf(context, kustomization, assumed) } as const;

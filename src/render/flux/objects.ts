@@ -1,19 +1,20 @@
 // Follows internal/controller/kustomization_controller.go of fluxcd/kustomize-controller v1.9.4.
 
 import { posix } from "node:path";
+import type { Delivery } from "../../delivery/registry.ts";
 import { objectAt, stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { placeOf, type Manifest, type Place } from "../../manifest/manifest.ts";
 import { groupKindOf, nameOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
 import { isCiphertext } from "../../manifest/placeholder.ts";
 import { code } from "../../manifest/messages.ts";
+import { reconcilerOf } from "./reconcilers.ts";
 
 /** What bootstrap and the Flux Operator call the namespace, the source and the root Kustomization. */
 export const FLUX_SYSTEM = "flux-system";
 
 const KUSTOMIZATION = "Kustomization.kustomize.toolkit.fluxcd.io";
-const HELM_RELEASE = "HelmRelease.helm.toolkit.fluxcd.io";
 
-/** A text that does not match this declares no Kustomization, HelmRelease, source or FluxInstance. */
+/** A text that does not match this declares no Kustomization, HelmRelease, source or object of the Flux Operator. */
 export const MAY_DECLARE =
   /(?:(?:kustomize|helm|source)\.toolkit\.fluxcd|source\.extensions\.fluxcd|fluxcd\.controlplane)\.io\/v\d/;
 
@@ -29,6 +30,8 @@ export interface FluxObject extends Reference {
   readonly spec: JsonObject;
   /** Its file, when it is taken from there and not from a target's output. */
   readonly path?: string;
+  /** The delivery of the target that declares it. */
+  readonly appliedBy?: Delivery;
   /** Why its edit does not reach the cluster yet. */
   readonly heldBack?: string;
   /** The target that declares it does not build on one of the sides, so its patches there are not known. */
@@ -41,8 +44,8 @@ export function fluxObjectFrom(manifest: Manifest, defaultNamespace = "default")
   return { kind: object.kind, namespace, name: nameOf(object), manifest, spec: objectAt(object, "spec") ?? {} };
 }
 
-export function isReconciler({ object }: Manifest): boolean {
-  return [KUSTOMIZATION, HELM_RELEASE].includes(groupKindOf(object));
+export function isReconciler(manifest: Manifest): boolean {
+  return reconcilerOf(manifest) !== undefined;
 }
 
 export function isKustomization({ object }: Manifest): boolean {

@@ -1,8 +1,8 @@
 // Follows api/v1/kustomization_types.go of fluxcd/kustomize-controller v1.9.4.
 // Follows api/v2/helmrelease_types.go of fluxcd/helm-controller v1.6.3.
 
-import type { FluxDelivery, Reconciled } from "../../delivery/flux/kustomization.ts";
-import type { HelmReleaseDelivery } from "../../delivery/flux/helm-release.ts";
+import type { Reconciled } from "../../delivery/flux/kustomization.ts";
+import type { Delivery } from "../../delivery/registry.ts";
 import { objectAt, stringAt, valueAt, type Json } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 
@@ -13,19 +13,29 @@ import { fixedRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
 import type { Catalog } from "./catalog.ts";
 import { pick, placeInSpec, type FluxObject } from "./objects.ts";
-import type { ReleaseState } from "./state.ts";
+import type { FluxState, ReleaseState } from "./state.ts";
 
 /** What a Kustomization or HelmRelease is planned in. */
 export interface PlanContext {
   readonly side: Side;
-  readonly catalog: Pick<Catalog, "ask">;
+  readonly catalog: Pick<Catalog, "ask" | "list">;
   /** The cluster that holds the object. Absent for a HelmRelease that no Kustomization leads to. */
   readonly cluster?: string;
 }
 
+export interface PlanPosition {
+  readonly id: string;
+  /** No manifest declares the object. */
+  readonly assumed?: boolean;
+  /** Absent on the old side. */
+  readonly previous?: FluxState;
+}
+
+export type Planner = (context: PlanContext, declared: FluxObject, position: PlanPosition) => Promise<FluxPlan>;
+
 /** A target, before its place in the tree is known. */
 export interface FluxPlan extends Omit<Target, "id" | "owner"> {
-  readonly delivery: FluxDelivery | HelmReleaseDelivery;
+  readonly delivery: Extract<Delivery, Reconciled & { tool: `flux${string}` }>;
   /** The owner with what it refers to filled in. Its origin knows where those parts are written. */
   readonly resolved?: Manifest;
   /** It reads this repository at a tag, a commit or another branch. */

@@ -13,6 +13,7 @@ import type { Failure, Notice, Rendered } from "../contract.ts";
 import { RenderError } from "../failure.ts";
 import { BadSubstitution, envsubst, type VariableLookup } from "./envsubst.ts";
 import { dataOf, describe, FLUX_SYSTEM, placeInSpec, referenceFrom, type FluxObject } from "./objects.ts";
+import { featureGateOf, INSTANCE, runsAtLeast } from "./operator/instance.ts";
 import type { PlanContext } from "./plan.ts";
 
 /** Everything that decides a Kustomization's substitution. */
@@ -60,12 +61,15 @@ export function substitutionOf(context: PlanContext, kustomization: FluxObject):
 function isStrict({ side, catalog, cluster }: PlanContext): boolean | undefined {
   const controller = catalog.ask({ kind: "Deployment", namespace: FLUX_SYSTEM, name: "kustomize-controller" });
   const containers = JSON.stringify(objectsAt(controller?.spec, "template", "spec", "containers"));
-  const gate = /StrictPostBuildSubstitutions=(true|false)/.exec(containers)?.[1];
+  const instance = controller ? undefined : catalog.ask(INSTANCE)?.spec;
+  const gate =
+    /StrictPostBuildSubstitutions=(true|false)/.exec(containers)?.[1] ??
+    featureGateOf(instance, "kustomize-controller", "StrictPostBuildSubstitutions");
   if (gate) return gate === "true";
   const given = side.settings.knowledge(cluster).flux;
   if (given !== undefined) return isAtLeast(given, "2.9");
   const installed = /kustomize-controller:v(\d+\.\d+)/.exec(containers)?.[1];
-  return installed === undefined ? undefined : isAtLeast(installed, "1.9");
+  return installed === undefined ? runsAtLeast(instance, "2.9.0") : isAtLeast(installed, "1.9");
 }
 
 /** Substitutes in each object's YAML text, so that a value's type can change, as it does under Flux. */

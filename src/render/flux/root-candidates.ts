@@ -73,7 +73,9 @@ export async function unbootstrappedRoots(
 async function kindsIn({ skipped, recipe }: BareTarget): Promise<RankedTarget["declares"]> {
   if (skipped) return undefined;
   if (await recipe.mentions(/kustomize\.toolkit\.fluxcd\.io\/v\d/)) return "kustomizations";
-  return (await recipe.mentions(/helm\.toolkit\.fluxcd\.io\/v\d/)) ? "releases" : undefined;
+  return (await recipe.mentions(/helm\.toolkit\.fluxcd\.io\/v\d|\bkind"?: *["']?ResourceSet\b/))
+    ? "releases"
+    : undefined;
 }
 
 /** The path and each directory above it. */

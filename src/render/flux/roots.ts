@@ -10,6 +10,7 @@ import type { BareTarget } from "../discovery/contract.ts";
 import type { Side } from "../side.ts";
 import { isOwnUrl } from "../this-repository.ts";
 import { fluxObjectFrom, directoryOf, FLUX_SYSTEM, isKustomization, pathInSource, type FluxObject } from "./objects.ts";
+import { INSTANCE, instanceSpecOf, withPatches } from "./operator/instance.ts";
 import { isThisRepository, mappedDirectory } from "./sources.ts";
 import type { FluxScan, ScannedObject } from "./scan.ts";
 
@@ -21,6 +22,8 @@ export interface RootCandidate {
   /** The Kustomization that bootstrap or the Flux Operator made, and the file that tells of it. */
   readonly kustomization?: FluxObject;
   readonly syncFile?: string;
+  /** The FluxInstance, or the HelmRelease of one, that makes `kustomization`. */
+  readonly instance?: FluxObject;
   /** No manifest declares `kustomization`. */
   readonly assumed?: boolean;
   /** What exists before Flux builds anything, such as the source of `kustomization`. */
@@ -46,11 +49,11 @@ export interface FluxRoot extends RootCandidate {
 const SYNC_FILE = /(?:^|\/)[^/]+\/gotk-sync\.yaml$/;
 
 /** The directories that `flux bootstrap` or the Flux Operator points a cluster at. */
-export function bootstrappedRoots(
+export async function bootstrappedRoots(
   side: Side,
   { files, objects }: FluxScan,
   oldRoots: readonly RootCandidate[],
-): RootCandidate[] {
+): Promise<RootCandidate[]> {
   const isInside = (object: ScannedObject) => isWithin(object.path, directoryOf(object));
   const declared = objects
     .filter((object) => isKustomization(object.manifest) && object.spec.sourceRef !== undefined)
@@ -59,7 +62,9 @@ export function bootstrappedRoots(
     .sort((a, b) => Number(isInside(b)) - Number(isInside(a)));
   const inFluxSystem = (object: ScannedObject) => ({ ...object, namespace: object.namespace || FLUX_SYSTEM });
   const assumed = [
-    ...objects.flatMap((object) => operatorRoot(side, object) ?? []),
+    ...(await Promise.all(objects.map((object) => operatorRoot(side, object, object.path)))).flatMap(
+      (root) => root ?? [],
+    ),
     // A repository that is about to be bootstrapped has an empty `clusters/prod/flux-system/gotk-sync.yaml`.
     ...files
       .filter((path) => SYNC_FILE.test(path) && !objects.some((object) => object.path === path))
@@ -97,22 +102,32 @@ function isElsewhere(side: Side, { path, spec }: ScannedObject, objects: readonl
 }
 
 /** From a FluxInstance, or from the values of the chart that makes one. */
-function operatorRoot(
-  side: Side,
-  { kind, spec, namespace, manifest, path: file }: ScannedObject,
-): RootCandidate | undefined {
-  const sync = kind === "FluxInstance" ? objectAt(spec, "sync") : objectAt(spec, "values", "instance", "sync");
+export async function operatorRoot(side: Side, declared: FluxObject, file: string): Promise<RootCandidate | undefined> {
+  const spec = instanceSpecOf(declared);
+  const sync = objectAt(spec, "sync");
   const [url, path] = [stringAt(sync, "url"), stringAt(sync, "path")];
-  if (url === undefined || path === undefined) return undefined;
-  const name = stringAt(sync, "name") ?? FLUX_SYSTEM;
-  const root = assumedRoot(pathInSource(path), file, manifest.origin, name, namespace || FLUX_SYSTEM);
+  if (!spec || url === undefined || path === undefined) return undefined;
+  const { origin } = declared.manifest;
+  const metadata = { name: stringAt(sync, "name") ?? FLUX_SYSTEM, namespace: declared.namespace || FLUX_SYSTEM };
+  const isOwn = isOwnUrl(side, url);
   // Another URL may be a mirror of this repository. Only the usual name of the source makes that likely.
-  if (!isOwnUrl(side, url)) return name === FLUX_SYSTEM ? root : undefined;
+  if (!isOwn && metadata.name !== FLUX_SYSTEM) return undefined;
+  const root = assumedRoot(pathInSource(path), file, origin, metadata.name, metadata.namespace);
   const source = { url, ref: { name: stringAt(sync, "ref") ?? "HEAD" } };
-  const metadata = { name, namespace: namespace || FLUX_SYSTEM };
+  const sources = isOwn ? [invented("source.toolkit.fluxcd.io/v1", "GitRepository", metadata, source, origin)] : [];
+  const [kustomization = root.kustomization, ...given] = await withPatches(side, spec, [
+    root.kustomization,
+    ...sources,
+  ]);
+  const directory = directoryOf(kustomization);
+  const { kind, ...names } = INSTANCE;
   return {
     ...root,
-    given: [invented("source.toolkit.fluxcd.io/v1", "GitRepository", metadata, source, manifest.origin)],
+    key: directory,
+    directory,
+    kustomization,
+    instance: { ...declared, namespace: metadata.namespace },
+    given: [...given, invented("fluxcd.controlplane.io/v1", kind, names, spec, origin)],
   };
 }
 
@@ -122,7 +137,7 @@ function assumedRoot(
   origin: Origin | undefined,
   name = FLUX_SYSTEM,
   namespace = FLUX_SYSTEM,
-): RootCandidate {
+): RootCandidate & { readonly kustomization: FluxObject } {
   const spec = { path: `./${directory}`, prune: true, sourceRef: { kind: "GitRepository", name } };
   const kustomization = invented("kustomize.toolkit.fluxcd.io/v1", "Kustomization", { name, namespace }, spec, origin);
   const whyRoot = `${code(syncFile)} shows that Flux is pointed at it`;

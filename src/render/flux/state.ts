@@ -34,4 +34,6 @@ export interface FluxState {
   readonly declared: ReadonlyMap<string, ReadonlyMap<string, FluxObject>>;
   /** By the id of the target. */
   readonly releases: ReadonlyMap<string, ReleaseState>;
+  /** The objects that each target referred to, by its id. */
+  readonly lookedUp: ReadonlyMap<string, readonly FluxObject[]>;
 }

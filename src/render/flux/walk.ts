@@ -9,7 +9,6 @@ import { VisitedSet, type WalkPosition } from "../visited.ts";
 import { Catalog } from "./catalog.ts";
 import { dataDeclaredBy, fluxObjectsDeclaredBy } from "./declarations.ts";
 import { withDependents } from "./dependencies.ts";
-import { planRelease } from "./helm-release.ts";
 import { planKustomization } from "./kustomization.ts";
 import {
   directoryOf,
@@ -20,7 +19,8 @@ import {
   type FluxObject,
   type Reference,
 } from "./objects.ts";
-import type { FluxRoot } from "./roots.ts";
+import { reconcilerOf, RECONCILERS } from "./reconcilers.ts";
+import { operatorRoot, type FluxRoot } from "./roots.ts";
 import type { FluxScan } from "./scan.ts";
 import type { FluxState, ReleaseState, RootState } from "./state.ts";
 
@@ -31,11 +31,11 @@ export interface WalkContext {
   readonly previous?: FluxState;
 }
 
-export interface FluxTree extends RootState, Pick<FluxState, "declared" | "releases"> {
+export interface FluxTree extends RootState, Pick<FluxState, "declared" | "releases" | "lookedUp"> {
   readonly notices: readonly Notice[];
 }
 
-/** A Kustomization or HelmRelease, and how it was reached. */
+/** An object that makes a target, and how it was reached. */
 interface Step extends WalkPosition {
   readonly declared: FluxObject;
   readonly cluster?: string;
@@ -61,6 +61,7 @@ class Walk {
   private readonly visited: VisitedSet<Step>;
   private readonly declared = new Map<string, ReadonlyMap<string, FluxObject>>();
   private readonly releases = new Map<string, ReleaseState>();
+  private readonly lookedUp = new Map<string, readonly FluxObject[]>();
   /** Targets that declare no Flux object, and are rendered only if they may hold something that is missing. */
   private readonly unread: Target[] = [];
 
@@ -74,12 +75,12 @@ class Walk {
 
   async run(): Promise<FluxTree> {
     const fromEntries = await this.childrenOfAll(this.root.entryTargets.map((target) => ({ target, ancestors: [] })));
-    const top = this.topKustomization() ?? (await this.selfManaging(fromEntries));
+    const top = (await this.topKustomization()) ?? (await this.selfManaging(fromEntries));
     let steps = top ? [this.stepTo(top, this.root.cluster, [])] : fromEntries;
     while (steps.length > 0) {
-      // A HelmRelease waits for all Kustomizations, which declare its source and values.
-      const hasKustomizations = steps.some(({ declared }) => isKustomization(declared.manifest));
-      const isDue = ({ declared }: Step) => isKustomization(declared.manifest) === hasKustomizations;
+      const waiting = new Set(steps.map(({ declared }) => reconcilerOf(declared.manifest)));
+      const due = RECONCILERS.find((reconciler) => waiting.has(reconciler));
+      const isDue = ({ declared }: Step) => reconcilerOf(declared.manifest) === due;
       const visits = await Promise.all(
         steps
           .filter((step) => isDue(step) && this.visited.admit(step))
@@ -98,6 +99,7 @@ class Walk {
       entryTargets: top ? [] : this.root.entryTargets,
       declared: this.declared,
       releases: this.releases,
+      lookedUp: this.lookedUp,
     };
   }
 
@@ -118,9 +120,12 @@ class Walk {
   }
 
   /** The root's Kustomization. Its own build may patch it, and from the second pass on the patched one counts. */
-  private topKustomization(): FluxObject | undefined {
-    const { kustomization, cluster, directory } = this.root;
-    const built = kustomization && this.catalogOf(cluster).ask(kustomization);
+  private async topKustomization(): Promise<FluxObject | undefined> {
+    const { kustomization, instance, syncFile = "", cluster, directory } = this.root;
+    const catalog = this.catalogOf(cluster);
+    const builtInstance = instance && catalog.ask(instance);
+    const made = builtInstance && (await operatorRoot(this.context.side, builtInstance, syncFile))?.kustomization;
+    const built = kustomization && (catalog.ask(kustomization) ?? made);
     return built && directoryOf(built) === directory ? built : kustomization;
   }
 
@@ -153,11 +158,16 @@ class Walk {
       used.push(catalog.ask(reference));
       return used.at(-1);
     };
-    const context = { side, catalog: { ask }, cluster };
+    const context = { side, catalog: { ask, list: catalog.list.bind(catalog) }, cluster };
     const isTop = ancestors.length === 0;
-    const { pinned, resolved, release, ...plan } = isKustomization(declared.manifest)
-      ? await planKustomization(context, declared, isTop && this.root.assumed)
-      : await planRelease(context, declared, previous?.releases.get(id));
+    const planner = await reconcilerOf(declared.manifest)?.load();
+    if (!planner) throw new Error(`No reconciler plans a ${declared.kind}`);
+    const position = { id, previous, assumed: isTop && this.root.assumed };
+    const { pinned, resolved, release, ...plan } = await planner(context, declared, position);
+    this.lookedUp.set(
+      id,
+      used.flatMap((object) => object ?? []),
+    );
     if (release) this.releases.set(id, release);
     // A root that is pinned to a tag declares its own pin. Read at v2, `clusters/prod` still says `tag: v1`, because
     // the pin was moved after v2 was cut. So keep the pin that we came with.

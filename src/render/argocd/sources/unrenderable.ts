@@ -43,7 +43,10 @@ export function pluginRecipe(local: LocalSource, wrapped: Recipe | undefined): R
   const listed = annotationOf(application.declared.manifest.object, "argocd.argoproj.io/manifest-generate-paths");
   const paths = (listed?.split(";") ?? []).flatMap((path) => pathIn(root, directory, withoutGlob(path.trim())) ?? []);
   const files = [directory, ...paths].flatMap((path) => (tree.kind(path) === "file" ? [path] : tree.files(path)));
-  const recipe = needsProgram(local, files, describePlugin(source));
+  const advice = stringAt(source, "plugin", "name")
+    ? ". If a built-in renderer gives the same, name that under `plugins` in the configuration"
+    : "";
+  const recipe = needsProgram(local, files, describePlugin(source) + advice);
   return { ...alsoReading(recipe, wrapped), fingerprint: digestOf(recipe.fingerprint, wrapped?.fingerprint) };
 }
 
