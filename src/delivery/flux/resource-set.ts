@@ -9,6 +9,8 @@ import { resumptionOf, suspensionOf, type Reconciled } from "./kustomization.ts"
 export interface ResourceSetDelivery extends Reconciled {
   readonly tool: "flux-operator";
   readonly force?: boolean;
+  /** What it makes rests on a guess, so an object that goes may never have been there. */
+  readonly guessed?: boolean;
 }
 
 export const PREFIX = "fluxcd.controlplane.io/";
@@ -62,7 +64,7 @@ function remove(withdrawal: Withdrawal<ResourceSetDelivery>): Removal {
   const reason: Reason = delivery
     ? { code: "pruned", message: `It leaves ${set}, which prunes` }
     : { code: "owner-deleted", message: `${set} goes and deletes what it owns` };
-  return { effect: "delete", certainty: "certain", reason };
+  return { effect: "delete", certainty: oldDelivery.guessed ? "likely" : "certain", reason };
 }
 
 export const resourceSetRules: DeliveryRules<ResourceSetDelivery> = {

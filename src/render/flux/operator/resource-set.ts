@@ -14,7 +14,7 @@ import { withCommonMetadata, type FluxPlan, type PlanContext, type PlanPosition 
 import { build, templatesOf } from "./build.ts";
 import { withCopies } from "./copies.ts";
 import { isStatic, providersOf, rowsOf, type Providers } from "./inputs.ts";
-import { restsOnHiddenValue } from "./templates.ts";
+import { outlineOfTemplates, restsOnHiddenValue } from "./templates.ts";
 
 /** The fields of a provider that decide its inputs. The others say when and how to fetch them. */
 const PROVIDER_FIELDS = ["type", "url", "filter", "skip", "defaultValues", "selectors"];
@@ -37,10 +37,13 @@ export async function planResourceSet(
   const rendered = await render(context, set, providers, decisive);
   const { manifests, failures, guessed } = rendered;
   const outcome = [manifests.map(({ object }) => object), guessed, failures.map(({ message }) => message)];
+  const recipe = fixedRecipe(rendered, [outcome, (failures.length > 0 || guessed === true) && decisive]);
+  // What is not seen still comes from these templates, which bound its kinds and namespaces.
+  const outline = async () => outlineOfTemplates(templatesOf(set).map(({ text }) => text));
   return {
     type: "flux-resourceset",
-    delivery: deliveryOf(context, set),
-    recipe: fixedRecipe(rendered, [outcome, (failures.length > 0 || guessed === true) && decisive]),
+    delivery: { ...deliveryOf(context, set), guessed },
+    recipe: failures.length > 0 ? { ...recipe, outline } : recipe,
     resolved: { ...manifest, object: { ...manifest.object, spec: decisive } },
   };
 }

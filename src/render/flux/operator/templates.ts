@@ -3,9 +3,10 @@
 import { isObject, type Json, type JsonObject } from "../../../manifest/json.ts";
 import { code } from "../../../manifest/messages.ts";
 import { isOpaque } from "../../../manifest/placeholder.ts";
-import type { Failure } from "../../contract.ts";
+import type { Failure, Outline } from "../../contract.ts";
 import { RenderError } from "../../failure.ts";
 import { isParseError, QUOTED, runTemplates } from "../../go-templates.ts";
+import { outlineOfText } from "../../outline.ts";
 import type { Side } from "../../side.ts";
 
 /**
@@ -122,6 +123,13 @@ function explain({ kind, message }: Failure): RenderError {
   return key === undefined
     ? new RenderError("uncertain", "A template fails on one of the inputs")
     : new RenderError("broken", `A template reads ${code(key)}, which one of the inputs lacks`);
+}
+
+/** An action that prints at the start of a line may give objects of any kind. */
+export function outlineOfTemplates(templates: readonly string[]): Outline {
+  const text = templates.join("\n").replace(ACTION, "{{$1}}");
+  const writesObjects = /^\{\{(?!-?\s*(?:if|else|end|range|with|\$\w+\s*:?=|\/\*))(?![^\n]*indent [1-9])/m.test(text);
+  return writesObjects ? { kinds: "any", namespaces: "any" } : outlineOfText(text);
 }
 
 const ONLY_PRINTS = /^-?\s*inputs(?:\.\w+)+\s*(?:\|\s*s?quote\s*)?-?$/;

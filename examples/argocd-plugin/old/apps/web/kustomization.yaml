@@ -1,0 +1,5 @@
+resources:
+  - web.yaml
+images:
+  - name: registry.example.com/web
+    newTag: 2.0.0
