@@ -43,7 +43,6 @@ describe("a custom resource with no model", () => {
     "ClusterVersion.config.openshift.io",
     "MachineConfig.machineconfiguration.openshift.io",
     "Composition.apiextensions.crossplane.io",
-    "ResourceSet.fluxcd.controlplane.io",
   ])("%s is unknown when it comes, changes or goes", async (kind) => {
     expect(await lifeOf(custom(kind))).toEqual(UNKNOWN);
   });

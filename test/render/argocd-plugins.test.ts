@@ -68,7 +68,7 @@ describe("a plugin's command", () => {
 
 it("finds a definition wherever Argo CD takes one", async () => {
   const generate = shell("kustomize build");
-  const side = await sideWith({
+  const side = sideWith({
     "map.yaml": toYaml(configMap("plugins", { "plugin.yaml": toYaml(definition({ generate, version: "v1" }, "a")) })),
     "values.yaml": toYaml({ "argo-cd": { configs: { cmp: { plugins: { b: { generate } } } } } }),
     "operator.yaml": toYaml({ kind: "ArgoCD", spec: { configManagementPlugins: toYaml([{ name: "c", generate }]) } }),
@@ -99,7 +99,9 @@ describe("an Application with a plugin", () => {
 
   it("passes its env to Helm", async () => {
     const generate = shell("helm template $ARGOCD_APP_NAME . -n $ARGOCD_APP_NAMESPACE --set image.tag=$ARGOCD_ENV_TAG");
-    const at = (value) => ({ "argocd/web.yaml": application("charts/web", { name: "build", env: [{ name: "TAG", value }] }) });
+    const at = (value) => ({
+      "argocd/web.yaml": application("charts/web", { name: "build", env: [{ name: "TAG", value }] }),
+    });
     const report = await check({ ...CHART, "argocd/a.yaml": defining({ generate }), ...at("1") }, at("2"));
     expect(report.findings).toMatchObject([{ name: "web", namespace: "shop", effect: "roll" }]);
   });

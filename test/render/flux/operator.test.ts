@@ -16,23 +16,32 @@ const own = (kind, name, spec, metadata = {}) => ({
   metadata: { name, namespace: "flux-system", ...metadata },
   spec,
 });
-const inShop = (object, metadata = {}) => ({ ...object, metadata: { ...object.metadata, namespace: "shop", ...metadata } });
+const inShop = (object, metadata = {}) => ({
+  ...object,
+  metadata: { ...object.metadata, namespace: "shop", ...metadata },
+});
 const claim = (name, metadata = {}) => ({
   apiVersion: "v1",
   kind: "PersistentVolumeClaim",
   metadata: { name, namespace: "shop", ...metadata },
   spec: { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } },
 });
-const set = (spec, metadata = {}) => own("ResourceSet", "tenants", { resources: [claim("<< inputs.name >>")], ...spec }, metadata);
+const set = (spec, metadata = {}) =>
+  own("ResourceSet", "tenants", { resources: [claim("<< inputs.name >>")], ...spec }, metadata);
 const provider = (name, spec = {}, metadata = {}) =>
-  own("ResourceSetInputProvider", name, { type: "Static", defaultValues: { name }, ...spec }, { labels: { role: "tenant" }, ...metadata });
+  own(
+    "ResourceSetInputProvider",
+    name,
+    { type: "Static", defaultValues: { name }, ...spec },
+    { labels: { role: "tenant" }, ...metadata },
+  );
 const checkProd = (files, changes) => check({ ...bootstrap(), ...files }, changes, { offline: true });
 const BOTH = [{ name: "red" }, { name: "blue" }];
 const BY_LABEL = [{ selector: { matchLabels: { role: "tenant" } } }];
 const BLUE = "PersistentVolumeClaim/blue";
 
 describe("a ResourceSet's templates", () => {
-  const run = async (template, inputs = {}) => (await evaluate(await sideWith({}), [template], [inputs]))(template, 0);
+  const run = async (template, inputs = {}) => (await evaluate(sideWith({}), [template], [inputs]))(template, 0);
 
   it("give what the operator gives", async () => {
     const inputs = { n: 1000000, list: [{ n: 2 }], map: { a: "b" }, title: "Fix: A & B_c!", long: "word-".repeat(20) };
@@ -46,13 +55,19 @@ describe("a ResourceSet's templates", () => {
       "<< inputs.long | slugify | len >>": "59",
       '<< (split "/" "x/y")._1 >>': "y",
     };
-    const outputOf = await evaluate(await sideWith({}), Object.keys(cases), [inputs]);
+    const outputOf = await evaluate(sideWith({}), Object.keys(cases), [inputs]);
     expect(Object.fromEntries(Object.keys(cases).map((text) => [text, outputOf(text, 0)]))).toEqual(cases);
   });
 
-  it.each(['lookup "v1" "Secret" "" ""', 'getHostByName "localhost"', 'tpl "x" .', 'env "HOME"', 'include "x" .', "randInt 1 9"])(
-    "never run %s",
-    (action) => expect(run(`<< ${action} >>`)).rejects.toMatchObject({ failure: { kind: "unsupported" } }),
+  it.each([
+    'lookup "v1" "Secret" "" ""',
+    'getHostByName "localhost"',
+    'tpl "x" .',
+    'env "HOME"',
+    'include "x" .',
+    "randInt 1 9",
+  ])("never run %s", (action) =>
+    expect(run(`<< ${action} >>`)).rejects.toMatchObject({ failure: { kind: "unsupported" } }),
   );
 
   it("fail on a key that an input lacks, even with a default", () =>
@@ -62,7 +77,9 @@ describe("a ResourceSet's templates", () => {
 
   it("are written as Go writes them", () => {
     const resource = { b: [{ count: "<< inputs.n >>", text: "<< a >>: b" }], a: { script: "x\n<< y >>\n" } };
-    expect(templateText(resource)).toBe(`"a":\n  "script": |\n    x\n    << y >>\n"b":\n- "count": << inputs.n >>\n  "text": '<< a >>: b'\n`);
+    expect(templateText(resource)).toBe(
+      `"a":\n  "script": |\n    x\n    << y >>\n"b":\n- "count": << inputs.n >>\n  "text": '<< a >>: b'\n`,
+    );
   });
 });
 
@@ -103,14 +120,18 @@ describe("a ResourceSet", () => {
   });
 
   it("names a live provider, and is quiet about when to reconcile", async () => {
-    const live = (spec, metadata = {}) => provider("reviews", { type: "GitHubPullRequest", url: REPOSITORY_URL, ...spec }, metadata);
+    const live = (spec, metadata = {}) =>
+      provider("reviews", { type: "GitHubPullRequest", url: REPOSITORY_URL, ...spec }, metadata);
     const files = { [SET]: set({ inputsFrom: BY_LABEL }), [PROVIDER]: live({}) };
     const edited = await checkProd(files, { [PROVIDER]: live({ filter: { labels: ["preview"] } }) });
     expect([effects(edited), edited.result]).toEqual([["ResourceSet/tenants: unknown"], "pass"]);
     expect(edited.problems[0].message).toContain("flux-system/reviews");
     const often = { annotations: { [`${PREFIX}reconcileEvery`]: "1m" } };
     const dependsOn = [{ apiVersion: "v1", kind: "Namespace", name: "shop" }];
-    const quiet = await checkProd(files, { [SET]: set({ inputsFrom: BY_LABEL, dependsOn }, often), [PROVIDER]: live({}, often) });
+    const quiet = await checkProd(files, {
+      [SET]: set({ inputsFrom: BY_LABEL, dependsOn }, often),
+      [PROVIDER]: live({}, often),
+    });
     expect([quiet.findings, problemCodes(quiet)]).toEqual([[], []]);
   });
 

@@ -69,7 +69,7 @@ function isPruned({ appliedBy: delivery, manifest: { object } }: FluxObject): bo
 }
 
 /** The sets of inputs that are known, each of which is run through every template. Throws `RenderError`. */
-export function rowsOf(set: FluxObject, { found, unseen }: Providers): JsonObject[] {
+export function inputSetsOf(set: FluxObject, { found, unseen }: Providers): JsonObject[] {
   const sources = [
     exportedBy(set, objectsAt(set.spec, "inputs")),
     // A static provider's id is made from its UID.

@@ -13,7 +13,7 @@ import { pick, placeInSpec, type FluxObject } from "../objects.ts";
 import { withCommonMetadata, type FluxPlan, type PlanContext, type PlanPosition } from "../plan.ts";
 import { build, templatesOf } from "./build.ts";
 import { withCopies } from "./copies.ts";
-import { isStatic, providersOf, rowsOf, type Providers } from "./inputs.ts";
+import { isStatic, providersOf, inputSetsOf, type Providers } from "./inputs.ts";
 import { outlineOfTemplates, restsOnHiddenValue } from "./templates.ts";
 
 /** The fields of a provider that decide its inputs. The others say when and how to fetch them. */
@@ -58,7 +58,7 @@ async function render(
   const texts = templates.map(({ text }) => text);
   let isGuess = mayExportOtherwise(providers);
   try {
-    const rows = rowsOf(set, providers);
+    const rows = inputSetsOf(set, providers);
     isGuess ||= restsOnHiddenValue(texts, rows);
     const built = withCommonMetadata(await build(context.side, set, templates, rows), set.spec.commonMetadata);
     const rendered = { ...withCopies(context, built), failures: unseenInputs(set, providers, decisive), notices: [] };
