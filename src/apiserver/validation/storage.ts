@@ -29,7 +29,7 @@ const CLASSES = { storageClassName: className, volumeAttributesClassName: classN
 const VOLUME_SETTINGS = /^(accessModes|capacity|claimRef|mountOptions|nodeAffinity|\w+(Policy|ClassName|Mode))$/;
 const REFERENCE = { required: ["kind", "name"] };
 
-const KEYS_BY_SECRET_TYPE = new Map([
+export const KEYS_BY_SECRET_TYPE = new Map([
   ["kubernetes.io/tls", ["tls.crt", "tls.key"]],
   ["kubernetes.io/dockerconfigjson", [".dockerconfigjson"]],
   ["kubernetes.io/dockercfg", [".dockercfg"]],

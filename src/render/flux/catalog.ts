@@ -1,7 +1,6 @@
-import { PREFIX } from "../../delivery/flux/resource-set.ts";
-import { jsonEqual, objectsAt, stringAt } from "../../manifest/json.ts";
-import { annotationOf, groupOf } from "../../manifest/object.ts";
-import { contentOf, keyOfReference, type FluxObject, type Reference } from "./objects.ts";
+import { jsonEqual, objectsAt, stringAt, valueAt } from "../../manifest/json.ts";
+import { groupOf } from "../../manifest/object.ts";
+import { contentOf, keyOfReference, UNKNOWN_KEYS, type FluxObject, type Reference } from "./objects.ts";
 
 type Find = (reference: Reference) => FluxObject | undefined;
 
@@ -75,9 +74,8 @@ export class Catalog {
 function referencesTo(declared: FluxObject): Reference[] {
   const { kind, namespace, spec, manifest } = declared;
   const group = groupOf(manifest.object);
-  // The Flux Operator's copy of something that Git does not hold is unknown, and not empty.
-  const isCopy = annotationOf(manifest.object, `${PREFIX}copyFrom`) !== undefined;
-  if (isCopy && jsonEqual(contentOf(declared), {})) return [];
+  // Such a copy may set any variable or value, as its missing source would.
+  if (valueAt(manifest.object, kind === "Secret" ? "stringData" : "data", UNKNOWN_KEYS) !== undefined) return [];
   if (/^(?:|apps|.+\.toolkit\.fluxcd\.io|fluxcd\.controlplane\.io)$/.test(group)) return [declared];
   if (kind !== "ArtifactGenerator") return [];
   const names = objectsAt(spec, "artifacts").map((artifact) => stringAt(artifact, "name") ?? "");

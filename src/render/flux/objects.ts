@@ -5,7 +5,7 @@ import type { Delivery } from "../../delivery/registry.ts";
 import { objectAt, stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { placeOf, type Manifest, type Place } from "../../manifest/manifest.ts";
 import { groupKindOf, nameOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
-import { isCiphertext } from "../../manifest/placeholder.ts";
+import { isCiphertext, placeholderFor } from "../../manifest/placeholder.ts";
 import { code } from "../../manifest/messages.ts";
 import { reconcilerOf } from "./reconcilers.ts";
 
@@ -17,6 +17,9 @@ const KUSTOMIZATION = "Kustomization.kustomize.toolkit.fluxcd.io";
 /** A text that does not match this declares no Kustomization, HelmRelease, source or object of the Flux Operator. */
 export const MAY_DECLARE =
   /(?:(?:kustomize|helm|source)\.toolkit\.fluxcd|source\.extensions\.fluxcd|fluxcd\.controlplane)\.io\/v\d/;
+
+/** Stands for all keys of a ConfigMap or Secret that is copied from one which Git does not hold. */
+export const UNKNOWN_KEYS = placeholderFor("keys");
 
 export interface Reference {
   readonly kind: string;

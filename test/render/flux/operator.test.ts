@@ -144,6 +144,21 @@ describe("a ResourceSet", () => {
     expect(effects(report)).toEqual(["Deployment/web: roll"]);
   });
 
+  it("takes a copy of what Git does not hold for unknown, and not for empty", async () => {
+    const metadata = { name: "copy", namespace: "flux-system", annotations: { [`${PREFIX}copyFrom`]: "vault/hidden" } };
+    const apps = kustomization("apps", { postBuild: { substituteFrom: [{ kind: "Secret", name: "copy" }] } });
+    const at = (fields) => ({
+      [SET]: set({ resources: [{ apiVersion: "v1", kind: "Secret", metadata, ...fields }, apps] }),
+    });
+    const web = (image) => ({ "apps/web.yaml": inShop(deployment("web", { image })) });
+    const report = await checkProd(
+      { ...at({}), ...web("app:1") },
+      { ...at({ type: "kubernetes.io/tls" }), ...web("app:${TAG}") },
+    );
+    expect(report.result).toBe("pass");
+    expect(problemCodes(report)).toContain("unknown-value");
+  });
+
   it("does not block on a branch that a hidden variable decides", async () => {
     const resourcesTemplate = `<< if ne inputs.tier "free" >>\n${JSON.stringify(claim("blue"))}\n<< end >>`;
     const at = (tier) => ({ "apps/set.yaml": set({ resources: [], resourcesTemplate, inputs: [{ tier }] }) });

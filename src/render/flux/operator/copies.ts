@@ -1,12 +1,13 @@
 // Follows internal/controller/resourceset_controller_configs.go of controlplaneio-fluxcd/flux-operator v0.58.1.
 
+import { KEYS_BY_SECRET_TYPE } from "../../../apiserver/validation/storage.ts";
 import { PREFIX } from "../../../delivery/flux/resource-set.ts";
 import { digestOf } from "../../../manifest/digest.ts";
-import { isObject, objectAt, type Json, type JsonObject } from "../../../manifest/json.ts";
+import { isObject, objectAt, stringAt, type Json, type JsonObject } from "../../../manifest/json.ts";
 import type { Manifest } from "../../../manifest/manifest.ts";
 import { annotationOf, type KubeObject } from "../../../manifest/object.ts";
-import { isOpaque, variantPlaceholder } from "../../../manifest/placeholder.ts";
-import { dataOf, fluxObjectFrom, keyOfReference, pick, type Reference } from "../objects.ts";
+import { isOpaque, placeholderFor, variantPlaceholder } from "../../../manifest/placeholder.ts";
+import { dataOf, fluxObjectFrom, keyOfReference, pick, UNKNOWN_KEYS, type Reference } from "../objects.ts";
 import type { PlanContext } from "../plan.ts";
 
 const DATA_FIELDS = ["data", "stringData", "binaryData"];
@@ -36,14 +37,20 @@ export function withCopies({ catalog }: PlanContext, built: readonly Manifest[])
   return { manifests, secrets };
 }
 
-/** A copy whose source Git does not hold is left with no data. */
 function withCopiedData(object: KubeObject, ask: (reference: Reference) => KubeObject | undefined): KubeObject {
   const from = annotationOf(object, `${PREFIX}copyFrom`);
   if (from === undefined || object.apiVersion !== "v1" || !["ConfigMap", "Secret"].includes(object.kind)) return object;
   const [namespace = "", name = ""] = from.split("/");
-  const source = ask({ kind: object.kind, namespace, name }) ?? {};
+  const source = ask({ kind: object.kind, namespace, name }) ?? standIn(object, from);
   const kept = pick(object, ...Object.keys(object).filter((key) => !DATA_FIELDS.includes(key)));
   return { ...pick(source, "type", ...DATA_FIELDS), ...kept } as KubeObject;
+}
+
+/** For a source that Git does not hold. It has the keys that the copy's type requires, so that nothing is refused. */
+function standIn(copy: KubeObject, from: string): JsonObject {
+  const keys = [UNKNOWN_KEYS, ...(KEYS_BY_SECRET_TYPE.get(stringAt(copy, "type") ?? "") ?? [])];
+  const data = Object.fromEntries(keys.map((key) => [key, variantPlaceholder("copy", from)]));
+  return copy.kind === "Secret" ? { type: placeholderFor("type"), stringData: data } : { data };
 }
 
 /** The checksum is not the operator's own, but changes exactly when that does. */
