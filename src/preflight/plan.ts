@@ -47,7 +47,7 @@ export async function planRun(revisions: Revisions, options: RunOptions, trace: 
     {
       offline: options.offline ?? false,
       allowedHosts: options.untrusted ? allowedHosts : undefined,
-      mirrors: mirrorsOf(configs.old, options, revisions.old.tree),
+      mirrors: mirrorsOf(configs.old, options, revisions),
       cacheDirectory: options.cacheDirectory ?? defaultCacheDirectory(),
       repository: revisions.repository,
       renderSeconds: parseSeconds(options.renderTimeout),

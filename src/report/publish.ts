@@ -73,7 +73,8 @@ export function publishProblem(draft: DraftProblem, redactor: Redactor): Problem
   const place = publishPlace(draft.place, redactor);
   // Line numbers are left out of the id, since any edit above the problem would change them.
   const withoutLines = messageForId(message).replace(/(\.\w+`?):\d+(?::\d+)?|\b(line|column) \d+/g, "$1$2");
-  const ids = idsOf([code, target, place.file, withoutLines]);
+  // A missing version keeps the id that it has as a failed download.
+  const ids = idsOf([code === "missing-version" ? "download-failed" : code, target, place.file, withoutLines]);
   const unread = draft.unread && { unread: publishUnread(draft.unread, redactor) };
   return { ...ids, code, severity, target, message, ...place, ...unread, blocking: false, accepted: null };
 }

@@ -29,10 +29,13 @@ export function headline(report: Report): string {
   const counts = countEffects(report);
   const files = report.problems.filter(isUnreadFile).length;
   const unanalysed = report.problems.filter(isUnanalysedIn(report)).filter((problem) => !isUnreadFile(problem));
-  const targets = new Set(unanalysed.map(({ target }) => target)).size;
+  const missing = unanalysed.filter(({ code }) => code === "missing-version");
+  const versions = new Set(missing.map(({ message }) => message)).size;
+  const targets = new Set(unanalysed.filter((problem) => !missing.includes(problem)).map(({ target }) => target)).size;
   const errors = report.problems.filter(({ severity }) => severity === "error").length;
   const otherErrors = errors - unanalysed.filter(({ severity }) => severity === "error").length;
   const parts = [
+    ...(versions > 0 ? [`${plural(versions, "chart version")} not published`] : []),
     ...(targets > 0 ? [`${plural(targets, "target")} not analysed`] : []),
     ...(files > 0 ? [`${plural(files, "changed file")} not read`] : []),
     ...(otherErrors > 0 ? [plural(otherErrors, "error")] : []),

@@ -2,9 +2,13 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, it } from "vitest";
+import { replayHistory } from "../../src/preflight/history.ts";
 import { addressAt, mirrorFor } from "../../src/render/remote/mirrors.ts";
-import { tempDirectory, writeFiles } from "../support/files.ts";
-import { check } from "../support/run.ts";
+import { publishProblem } from "../../src/report/publish.ts";
+import { createRedactor } from "../../src/report/redaction/redactor.ts";
+import { headline } from "../../src/report/summary.ts";
+import { tempDirectory, tempRepository, writeFiles } from "../support/files.ts";
+import { check, checkLastCommit } from "../support/run.ts";
 import { checkCluster, helmRelease, source } from "./flux/support.ts";
 import { changes, chart, deploymentTemplate, failures, packagedChart, setEnvironment } from "./support/charts.ts";
 import { repositoryFiles, serve, serveFiles, startRegistry } from "./support/servers.ts";
@@ -26,6 +30,12 @@ const unpacked = (directory, version, tag = version, metadata = {}) =>
     { "values.yaml": { tag }, "templates/deployment.yaml": deploymentTemplate({ name: "db" }) },
     { name: "db", version, ...metadata },
   );
+const application = (source) => ({
+  apiVersion: "argoproj.io/v1alpha1",
+  kind: "Application",
+  metadata: { name: "db", namespace: "argocd" },
+  spec: { destination: { name: "other", namespace: "shop" }, source },
+});
 const messages = (report) => report.problems.map(({ code, message }) => `${code}: ${message}`);
 
 let helmHome;
@@ -60,7 +70,11 @@ it.each([
 it.each([
   ["charts.test=.", /FROM=TO/],
   [ORIGIN, /FROM=TO/],
-  [`${ORIGIN}=s3://bucket`, /neither an HTTP or OCI address nor a directory/],
+  [`${ORIGIN}=s3://bucket`, /no directory, and no valid URL/],
+  [`${ORIGIN}=file:///a%2fb`, /is no directory/],
+  [`${ORIGIN}=user:word@m.test/x`, /: `m.test\/x` is no directory/],
+  ["user:word@charts.test=.", /not `charts.test`/],
+  [`${ORIGIN}?token=word=.`, /leave out the query of `[^?]*`\.$/],
   [`${ORIGIN}=no/such`, /`no\/such` is no directory/],
 ])("--mirror %s is refused", async (mirror, message) => {
   await expect(bump(ORIGIN, { offline: true, mirrors: [mirror] })).rejects.toThrow(message);
@@ -147,6 +161,24 @@ describe("a directory", () => {
     expect(readdirSync(options.cacheDirectory)).toEqual([]);
   });
 
+  it("that lies in the repository gives the base's copy, which a change can neither edit nor take away", async () => {
+    const directory = tempRepository(
+      { ...using(ORIGIN, "1.0.0"), "vendor/db-1.0.0.tgz": packagedChart("1.0.0") },
+      { ...using(ORIGIN, "1.1.0"), "vendor/db-1.0.0.tgz": null, "vendor/db-1.1.0.tgz": packagedChart("1.1.0") },
+    );
+    const options = { offline: true, mirrors: [`${ORIGIN}=vendor`], mirrorRoot: directory };
+    expect(changes(await checkLastCommit(directory, options))).toEqual(BUMP);
+    expect(failures(await checkLastCommit(directory, { ...options, untrusted: true }))).toHaveLength(1);
+  });
+
+  it("is not left by a chart's name", async () => {
+    const outer = tempDirectory({ "mirror/README.md": "", ...unpacked("private/db", "1.0.0") });
+    const source = { repoURL: ORIGIN, chart: "../private/db", targetRevision: "1.0.0" };
+    const next = { "argo/db.yaml": application(source) };
+    const report = await check({ "README.md": "" }, next, { offline: true, mirrors: [`${ORIGIN}=${outer}/mirror`] });
+    expect(messages(report)).toEqual([expect.stringMatching(/is not in the mirror/)]);
+  });
+
   it("serves Flux, Argo CD and Kustomize", async () => {
     const directory = tempDirectory(repositoryFiles(archives()));
     const options = { offline: true, mirrors: [`oci://r.test=${directory}`, `${ORIGIN}=${directory}`] };
@@ -160,15 +192,7 @@ describe("a directory", () => {
     expect(changes(await checkCluster(flux({ tag: "1.0.0" }), flux({ semver: "1.x" }), options))).toEqual(BUMP);
     const others = (version) => ({
       "overlay/kustomization.yaml": { helmCharts: [{ name: "db", repo: ORIGIN, version }] },
-      "argo/db.yaml": {
-        apiVersion: "argoproj.io/v1alpha1",
-        kind: "Application",
-        metadata: { name: "db", namespace: "argocd" },
-        spec: {
-          destination: { name: "other", namespace: "shop" },
-          source: { repoURL: "r.test/team", chart: "db", targetRevision: version },
-        },
-      },
+      "argo/db.yaml": application({ repoURL: "r.test/team", chart: "db", targetRevision: version }),
     });
     expect(changes(await check(others("1.0.0"), others("1.1.0"), options))).toEqual([...BUMP, ...BUMP]);
   });
@@ -191,16 +215,33 @@ describe("a directory", () => {
 });
 
 describe("the configuration's mirrors", () => {
-  const config = (to) => ({ ".rollcall.yaml": { mirrors: [{ from: ORIGIN, to }] } });
+  const config = (to) => ({ ".rollcall.yaml": { mirrors: [{ from: ORIGIN, to }], ignore: ["vendor/**"] } });
   const base = () => ({ ...config("vendor"), ...using(ORIGIN, "^1"), ...unpacked("vendor/db", "1.0.0") });
 
-  it("are read from each side's own revision, but not from a stranger's", async () => {
-    const edit = { "vendor/db/values.yaml": { tag: "edited" } };
-    const own = await check(base(), edit, { offline: true });
-    expect(own.findings.map(({ target }) => target)).toContain("web");
-    expect(changes(own)).toContain("app:1.0.0 → app:edited");
-    const strangers = await check(base(), edit, { offline: true, untrusted: true });
-    expect(strangers.findings.map(({ target }) => target)).not.toContain("web");
+  it("take a version that the base holds from the base", async () => {
+    const next = { "vendor/db/values.yaml": { tag: "edited" }, "web/values.yaml": { db: { other: true } } };
+    const report = await check(base(), next, { offline: true });
+    expect(changes(report)).toEqual([]);
+    expect(messages(report)).toEqual([expect.stringMatching(/^mirror-changed: This change edits `vendor\/db`/)]);
+  });
+
+  it("take a new version from the change, unless it is a stranger's", async () => {
+    const next = { ...using(ORIGIN, "1.1.0"), "vendor/db-1.1.0.tgz": packagedChart("1.1.0") };
+    const own = await check(base(), next, { offline: true });
+    expect(changes(own)).toEqual(BUMP);
+    expect(messages(own)).toEqual([expect.stringMatching(/^mirror-changed: This change adds `vendor\/db-1.1.0.tgz`/)]);
+    const strangers = await check(base(), next, { offline: true, untrusted: true });
+    expect(messages(strangers)).toContainEqual(expect.stringMatching(/not in the mirror/));
+  });
+
+  it("are those of each commit in a history, which shares its renders", async () => {
+    const directory = tempRepository(base(), { "web/values.yaml": { db: { tag: "own" } } }, config("nowhere"), {
+      "web/values.yaml": {},
+    });
+    const request = { command: "check", directory, paths: ["web"], count: 3, offline: true };
+    const { commits } = await replayHistory({ ...request, cacheDirectory: tempDirectory() });
+    expect(commits[0].problems).toMatchObject([{ message: expect.stringMatching(/`nowhere`: it is no directory/) }]);
+    expect(commits[2]).toMatchObject({ effects: { roll: 1 }, problems: [] });
   });
 
   it("are the base's", async () => {
@@ -247,7 +288,34 @@ describe("a version that the source lacks", () => {
     const [old, next] = [using(url, "1.0.0"), using(url, "1.1.0")];
     await check(old, next, options);
     files["index.yaml"] = repositoryFiles({})["index.yaml"];
-    expect((await check(old, next, options)).problems).toMatchObject([{ code: "missing-version", blocking: true }]);
+    const report = await check(old, next, options);
+    expect(report.problems).toMatchObject([{ code: "missing-version", blocking: true }]);
+    expect(headline(report)).toMatch(/^1 chart version not published · 1 roll/);
     expect((await check(old, { "web/values.yaml": { db: { tag: "own" } } }, options)).problems).toEqual([]);
   });
+});
+
+it.each([
+  [
+    "a version that the index lacks",
+    "",
+    "9.0.0",
+    (url) => `The chart \`db\` at \`9.0.0\` from \`${url}\` is not in the repository's index`,
+  ],
+  ["a tag that the registry lacks", "oci", "9.0.0", (url) => `\`${url}/db\` answered HTTP 404`],
+  [
+    "a refusal",
+    "/private",
+    "1.0.0",
+    (url) =>
+      `\`${url}/index.yaml\` answered HTTP 401. It needs credentials: use \`helm repo add\` or \`helm registry login\``,
+  ],
+])("%s keeps the id of its first wording", async (_case, where, version, firstWording) => {
+  const server = await serve(({ url }, response) =>
+    response.writeHead(/private/.test(url) ? 401 : /manifests/.test(url) ? 404 : 200).end('{"entries":{},"tags":[]}'),
+  );
+  const url = where === "oci" ? `oci://${server.host}` : server.url + where;
+  const [{ id, target, file }] = (await check({ "README.md": "" }, using(url, version))).problems;
+  const first = { code: "download-failed", target, place: { file }, message: firstWording(url) };
+  expect(id).toBe(publishProblem(first, createRedactor([])).id);
 });

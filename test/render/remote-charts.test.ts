@@ -325,6 +325,16 @@ it.each([
 });
 
 it.each([
+  [{ ALL_PROXY: "http://all.test" }, "http://all.test"],
+  [{ all_proxy: "http://all.test", npm_config_https_proxy: "http://npm.test" }, "http://npm.test"],
+  [{ ALL_PROXY: "http://all.test", HTTPS_PROXY: "http://own.test" }, "http://own.test"],
+  [{ ALL_PROXY: "http://all.test", npm_config_no_proxy: "*corp.test" }, undefined],
+  [{ ALL_PROXY: "socks5://all.test" }, undefined],
+])("under %j the proxy is %s", (environment, proxy) => {
+  expect(proxyFor("https://corp.test", environment)).toBe(proxy);
+});
+
+it.each([
   ["3", 3],
   ["3600", 10],
   ["Thu, 01 Jan 1970 00:00:05 GMT", 5],

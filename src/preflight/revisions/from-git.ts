@@ -73,6 +73,7 @@ async function open(clone: Clone, request: CheckRequest): Promise<Revisions> {
       tags: () => clone.tags(),
     },
     problems: changedSubmodules(old, next, paths),
+    pathOf: inEither,
     close: () => clone.close(),
   };
 }

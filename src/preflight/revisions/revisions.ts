@@ -20,5 +20,7 @@ export interface Revisions extends Sided<Revision> {
   readonly singleTarget?: string;
   readonly repository: Repository;
   readonly problems: readonly DraftProblem[];
+  /** The path in the revisions of a file or directory on disk, if either has it. */
+  pathOf?(location: string): string | undefined;
   close(): void;
 }

@@ -1,6 +1,8 @@
 import { posix } from "node:path";
+import { cached } from "../../manifest/collections.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { code } from "../../manifest/messages.ts";
+import type { Notice } from "../contract.ts";
 import { failureOf, RenderError } from "../failure.ts";
 import { metadataOf } from "../helm/chart-files.ts";
 import type { LoadedChart } from "../helm/chart.ts";
@@ -9,7 +11,7 @@ import { chartVersionIn } from "../helm/metadata.ts";
 import type { RemoteChart } from "../helm/request.ts";
 import type { Side } from "../side.ts";
 import { describeChart, isOci, chartNameOf, notInMirror } from "./address.ts";
-import { copiesOf, reachableCopies } from "./mirror-directory.ts";
+import { changedCopies, copiesOf, reachableCopies } from "./mirror-directory.ts";
 import type { MirrorMatch } from "./mirrors.ts";
 import { chooseTag } from "./tags.ts";
 import { highestMatching, isFullVersion } from "./versions.ts";
@@ -27,6 +29,8 @@ export async function loadCopy(
       `${describeChart(chart)} could not be read from the mirror ${code(mirror.to)}: ${why}`,
     );
   if (chart.digest) throw unusable("it is pinned by digest, which only a registry can tell");
+  if (!mirror.directory?.[side.name].some(({ tree, path }) => tree.kind(path) === "directory"))
+    throw unusable("it is no directory. A URL starts with https://, http:// or oci://");
   const name = chartNameOf(chart);
   const open = async (copy: LocalChart) => {
     const shown = code(copy.tree.display(copy.path));
@@ -44,24 +48,35 @@ export async function loadCopy(
     const metadata = metadataOf((await open(copy)).files);
     return metadata.name === name ? chartVersionIn(metadata) : undefined;
   };
-  const copies = new Map<string | undefined, LocalChart>();
-  for (const copy of await copiesOf(side, chart, mirror)) copies.set(await versionOf(copy), copy);
+  const copies = new Map<string | undefined, LocalChart[]>();
+  for (const copy of await copiesOf(side, chart, mirror)) cached(copies, await versionOf(copy), () => []).push(copy);
   const versions = [...copies.keys()].filter((version) => version !== undefined);
   const version = isOci(chart)
     ? (await chooseTag(chart, async () => versions.map((one) => one.replaceAll("+", "_"))))?.replaceAll("_", "+")
     : highestMatching(versions, chart.version);
-  const copy = version === undefined ? undefined : copies.get(version);
+  const candidates = (version !== undefined && copies.get(version)) || [];
+  const [copy] = candidates;
   if (!copy) throw notInMirror(chart, mirror);
 
-  const { files, notices } = await open(copy);
+  const { files, notices = [] } = await open(copy);
   const metadata = metadataOf(files);
-  if (metadata.name !== name || chartVersionIn(metadata) !== version)
+  // `helm pull` names an archive after its tag, which may differ from the version by a `v`.
+  if (metadata.name !== name || chartVersionIn(metadata)?.replace(/^v/, "") !== version?.replace(/^v/, ""))
     throw unusable(`${code(copy.tree.display(copy.path))} holds another chart or version than its name says`);
   return {
-    // A report links only to files of the repository.
-    files: copy.tree === side.tree ? files : new Map([...files].map(([path, { content }]) => [path, { content }])),
+    // As with a download, a report points to what asks for the chart, and not to its files.
+    files: new Map([...files].map(([path, { content }]) => [path, { content }])),
     // Flux adds the manifest's digest to the version. This stands in for it, and changes when it would.
     digest: `sha256:${digestOf(copy.fingerprint)}`,
-    notices,
+    notices: [...notices, ...changedCopies(side, candidates).map((changed) => noticeOf(changed, copy))],
   };
+}
+
+function noticeOf(changed: LocalChart, used: LocalChart): Notice {
+  const shown = code(changed.tree.display(changed.path));
+  const message =
+    changed === used
+      ? `This change adds ${shown} to a mirror. It is taken for the published chart, and not compared with the source.`
+      : `This change edits ${shown} in a mirror. The published chart stays as it is, so the base's copy is used.`;
+  return { code: "mirror-changed", message };
 }

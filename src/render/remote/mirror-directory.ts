@@ -15,24 +15,35 @@ export async function readMirrorInputs(side: Side, charts: readonly RemoteChart[
   const copies = await reachableCopies(side, charts);
   // An index may link to an archive that a directory holds.
   const linked = charts.filter((chart) => !isOci(chart) && !mirrorOf(side, chart)?.directory);
-  const archives = mirrors.flatMap(({ directory }) => {
-    if (!directory || linked.length === 0) return [];
-    const { tree = side.tree, path } = directory;
-    const isLinked = (file: string) =>
-      file.endsWith(".tgz") && linked.some((chart) => isNamedAfter(posix.basename(file), chartNameOf(chart)));
-    return filesIn(tree, path)
+  const isLinked = (file: string) =>
+    file.endsWith(".tgz") && linked.some((chart) => isNamedAfter(posix.basename(file), chartNameOf(chart)));
+  const places = linked.length > 0 ? mirrors.flatMap(({ directory }) => directory?.[side.name] ?? []) : [];
+  const archives = places.flatMap(({ tree, path }) =>
+    tree
+      .files(path)
       .filter(isLinked)
-      .map((file) => [file, tree.contentId(file)]);
-  });
-  const outside = new Set(mirrors.map(({ directory }) => directory?.isOutside && directory.tree));
+      .map((file) => `${file} ${tree.contentId(file)}`),
+  );
+  const own = copies.filter(({ tree }) => tree === side.tree);
   return {
     fingerprint: digestOf(
-      mirrors.map(({ from, to, directory }) => [from, directory?.path ?? to]),
-      copies.map(({ path, fingerprint }) => [path, fingerprint]),
-      archives,
+      mirrors.map(({ from, to }) => [from, to]),
+      [...new Set(copies.map(identify))],
+      changedCopies(side, copies).map(identify),
+      [...new Set(archives)],
     ),
-    files: copies.flatMap(({ tree, inputs }) => (outside.has(tree) ? [] : inputs.map((path) => ({ tree, path })))),
+    files: own.flatMap(({ tree, inputs }) => inputs.map((path) => ({ tree, path }))),
   };
+}
+
+/** The copies that the change adds or edits. */
+export function changedCopies({ trees }: Side, copies: readonly LocalChart[]): LocalChart[] {
+  const inBase = new Set(copies.filter(({ tree }) => tree === trees?.old).map(identify));
+  return copies.filter((copy) => copy.tree === trees?.new && !inBase.has(identify(copy)));
+}
+
+function identify({ path, fingerprint }: LocalChart): string {
+  return `${path} ${fingerprint}`;
 }
 
 /** The copies of these charts in directories, and of the charts that those depend on. */
@@ -54,10 +65,19 @@ export async function reachableCopies(side: Side, charts: readonly RemoteChart[]
  * are sought in `DIR/team`, and then in `DIR`.
  */
 export async function copiesOf(side: Side, chart: RemoteChart, mirror: MirrorMatch | undefined): Promise<LocalChart[]> {
-  if (!mirror?.directory) return [];
-  const { tree = side.tree, path: top } = mirror.directory;
-  const name = chartNameOf(chart);
+  // A name such as `../db` would lead out of the directory.
+  if (!mirror?.directory || chart.name.includes("..")) return [];
   const segments = isOci(chart) ? mirror.rest.slice(0, -1) : [...mirror.rest, ...chart.name.split("/").slice(0, -1)];
+  const found = mirror.directory[side.name].map((place) => copiesBelow(side, place, segments, chartNameOf(chart)));
+  return (await Promise.all(found)).flat();
+}
+
+async function copiesBelow(
+  side: Side,
+  { tree, path: top }: TreeFile,
+  segments: readonly string[],
+  name: string,
+): Promise<LocalChart[]> {
   for (let depth = segments.length; depth >= 0; depth--) {
     const paths = chartsIn(tree, segments.slice(0, depth).reduce(childOf, top), name);
     const copies = await Promise.all(paths.map((path) => localChart(side, { tree, path })));
@@ -84,16 +104,13 @@ function chartsIn(tree: FileTree, directory: string, name: string): string[] {
 
 /** The archive that a link of an index leads to: at the link's path, or else at the top of the directory. */
 export function linkedArchive(side: Side, chart: RemoteChart, { directory, rest }: MirrorMatch): TreeFile | undefined {
-  const { tree = side.tree, path: top = "" } = directory ?? {};
   const file = rest.at(-1)?.replace(/%2b/gi, "+") ?? "";
   if (!file.endsWith(".tgz") || !isNamedAfter(file, chartNameOf(chart))) return undefined;
-  const paths = [[...rest.slice(0, -1), file].reduce(childOf, top), childOf(top, file)];
-  const path = paths.find((candidate) => tree.kind(candidate) === "file");
-  return path === undefined ? undefined : { tree, path };
-}
-
-function filesIn(tree: FileTree, directory: string): readonly string[] {
-  return tree.kind(directory) === "directory" ? tree.files(directory) : [];
+  return directory?.[side.name]
+    .flatMap(({ tree, path: top }) =>
+      [[...rest.slice(0, -1), file].reduce(childOf, top), childOf(top, file)].map((path) => ({ tree, path })),
+    )
+    .find(({ tree, path }) => tree.kind(path) === "file");
 }
 
 function isNamedAfter(entry: string, name: string): boolean {

@@ -1,4 +1,5 @@
-import { fingerprintFiles, type FileTree } from "../../source/tree.ts";
+import type { Sided } from "../../apiserver/contract.ts";
+import { fingerprintFiles } from "../../source/tree.ts";
 import type { RemoteChart } from "../helm/request.ts";
 import type { Side } from "../side.ts";
 import type { TreeFile } from "../texts.ts";
@@ -9,8 +10,8 @@ export interface Mirror {
   readonly from: string;
   /** A URL, or the name of the directory. */
   readonly to: string;
-  /** Without a tree, each side reads the directory of its own revision. One that `isOutside` is in none. */
-  readonly directory?: { readonly tree?: FileTree; readonly path: string; readonly isOutside?: boolean };
+  /** Where each side seeks the copies of a directory. The first that has a version gives it. */
+  readonly directory?: Sided<readonly TreeFile[]>;
 }
 
 export interface MirrorMatch extends Mirror {
@@ -30,11 +31,11 @@ export async function mirrorInputs(side: Side, charts: readonly RemoteChart[]): 
   return (await import("./mirror-directory.ts")).readMirrorInputs(side, charts);
 }
 
-/** For a render whose charts are not known beforehand. */
-export function fingerprintOfMirrors({ session, tree }: Side): string[] {
-  return (session.settings.mirrors ?? []).map(({ from, to, directory }) => {
-    const isOwn = directory && !directory.tree && tree.kind(directory.path) === "directory";
-    return `${from} ${isOwn ? fingerprintFiles(tree, tree.files(directory.path)) : (directory?.path ?? to)}`;
+/** For a render whose charts are not known beforehand. A directory on disk is the same for every revision. */
+export function fingerprintOfMirrors({ session, name, trees }: Side): string[] {
+  return (session.settings.mirrors ?? []).flatMap(({ from, to, directory }) => {
+    const places = (directory?.[name] ?? []).filter(({ tree }) => tree === trees?.old || tree === trees?.new);
+    return [`${from}=${to}`, ...new Set(places.map(({ tree, path }) => fingerprintFiles(tree, tree.files(path))))];
   });
 }
 

@@ -42,7 +42,7 @@ export async function findInRegistry({ side, referrer, earlier }: Route, chart: 
   }
   const reply = await repository.ask(path, { accept: MANIFEST });
   if (reply.status === 404 && (await isAbsent(repository, reference, reply)))
-    throw notAtSource(chart, "is not in the registry");
+    throw notAtSource(chart, `is not in the registry (${displayAddress(repository.address)} answered HTTP 404)`);
   const manifest = bodyOf(reply, repository.address);
   const digest = `sha256:${sha256(manifest)}`;
   const layers = objectsAt(jsonOf(manifest), "layers");

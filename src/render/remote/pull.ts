@@ -7,7 +7,7 @@ import { defineCache } from "../cache.ts";
 import type { Side } from "../side.ts";
 import { addressOf, describeChart, isOci, chartNameOf, notInMirror } from "./address.ts";
 import { archiveDigestOf, ChartCache, type PulledChart } from "./cache.ts";
-import { addressAt, type MirrorMatch } from "./mirrors.ts";
+import { addressAt, canonicalAddress, type MirrorMatch } from "./mirrors.ts";
 import { routeThrough, type Release, type Route } from "./release.ts";
 
 const archives = defineCache<Promise<Buffer>>();
@@ -24,8 +24,8 @@ export async function pullChart(
   const { cacheDirectory, offline, mirrors = [] } = side.session.settings;
   const cache = new ChartCache(cacheDirectory);
   // What came from a mirror is filed under it, so that no run without that mirror is given it.
-  const via = mirror && addressAt(mirror);
-  const viaLink = digestOf(mirrors.map(({ from, to }) => [from, to]));
+  const via = mirror && canonicalAddress(addressAt(mirror));
+  const viaLink = digestOf(mirrors.map(({ from, to }) => [from, canonicalAddress(to)]));
   const earlier = cache.lastPulled(chart, viaLink) ?? cache.lastPulled(chart, via);
   const withNotices = (pulled: PulledChart, ...notices: Notice[]) => {
     const message = `${describeChart(chart)} does not match the digest in its index, which Helm and Flux do not check`;

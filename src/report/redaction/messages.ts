@@ -8,9 +8,18 @@ export function redactNotice({ message, sensitive }: Notice, redactor: Redactor)
   return maskMessage(message, (text, isName) => (isName ? redactor.name(text) : redactor.text(text)));
 }
 
+/** Today's wording, and the one that ids are made from, so that an id that has been accepted stays valid. */
+const FIRST_WORDINGS: readonly (readonly [RegExp, string])[] = [
+  [/Log in with (?=`helm repo add`)/, "It needs credentials: use "],
+  [/\. Its certificate is not trusted\. .*?`SSL_CERT_FILE`/, ""],
+  [/\. The source answered, so .*/, ""],
+  [/The chart `.* is not in the registry \((.* HTTP 404)\)/, "$1"],
+];
+
 /** A redacted message in the form that its id is made from. */
 export function messageForId(redacted: string): string {
-  return maskMessage(redacted, maskForId);
+  const message = FIRST_WORDINGS.reduce((text, [today, first]) => text.replace(today, first), redacted);
+  return maskMessage(message, maskForId);
 }
 
 /** Secrets may hold backticks themselves, so the message is searched whole before it is split at the names. */
