@@ -159,6 +159,17 @@ describe("a ResourceSet", () => {
     expect(problemCodes(report)).toContain("unknown-value");
   });
 
+  it("hides what would go into a Secret when it cannot be evaluated", async () => {
+    const at = (word) => {
+      const head = "apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n";
+      const resourcesTemplate = `${head}  a: << inputs.word >>\n  b: written-${word.toUpperCase()}\n  c: << now >>\n`;
+      return { [SET]: set({ resources: [], resourcesTemplate, inputs: [{ word }] }) };
+    };
+    const report = await checkProd(at("zebraquilt91"), at("mangofrost77"));
+    expect(effects(report)).toEqual(["ResourceSet/tenants: unknown"]);
+    expect(JSON.stringify(report)).not.toMatch(/zebraquilt|mangofrost/i);
+  });
+
   it("does not block on a branch that a hidden variable decides", async () => {
     const resourcesTemplate = `<< if ne inputs.tier "free" >>\n${JSON.stringify(claim("blue"))}\n<< end >>`;
     const at = (tier) => ({ "apps/set.yaml": set({ resources: [], resourcesTemplate, inputs: [{ tier }] }) });

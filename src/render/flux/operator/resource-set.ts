@@ -15,6 +15,7 @@ import { build, templatesOf } from "./build.ts";
 import { withCopies } from "./copies.ts";
 import { isStatic, providersOf, inputSetsOf, type Providers } from "./inputs.ts";
 import { outlineOfTemplates, restsOnHiddenValue } from "./templates.ts";
+import { unseenSecrets } from "./unseen-secrets.ts";
 
 /** The fields of a provider that decide its inputs. The others say when and how to fetch them. */
 const PROVIDER_FIELDS = ["type", "url", "filter", "skip", "defaultValues", "selectors"];
@@ -34,12 +35,15 @@ export async function planResourceSet(
   const steps = objectsAt(spec, "steps").map((step) => pick(step, "resources", "resourcesTemplate"));
   const shared = { ...pick(spec, "inputStrategy", "resources", "resourcesTemplate", "commonMetadata"), steps };
   const decisive = { ...shared, ...pick(spec, "inputs"), inputsFrom };
-  const rendered = await render(context, set, providers, decisive);
+  const texts = templatesOf(set).map(({ text }) => text);
+  const evaluated = await render(context, set, providers, decisive);
+  const hidden = evaluated.failures.length > 0 ? unseenSecrets(texts, [spec.inputs ?? [], inputsFrom]) : [];
+  const rendered = { ...evaluated, secrets: [...(evaluated.secrets ?? []), ...hidden] };
   const { manifests, failures, guessed } = rendered;
   const outcome = [manifests.map(({ object }) => object), guessed, failures.map(({ message }) => message)];
   const recipe = fixedRecipe(rendered, [outcome, (failures.length > 0 || guessed === true) && decisive]);
   // What is not seen still comes from these templates, which bound its kinds and namespaces.
-  const outline = async () => outlineOfTemplates(templatesOf(set).map(({ text }) => text));
+  const outline = async () => outlineOfTemplates(texts);
   return {
     type: "flux-resourceset",
     delivery: { ...deliveryOf(context, set), guessed },

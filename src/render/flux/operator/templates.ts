@@ -66,7 +66,7 @@ const FUNCTIONS = `
 {{- end }}
 `;
 
-const ACTION = new RegExp(`<<((?:${QUOTED}|[^"\`/]|/(?!\\*))*?)>>`, "g");
+export const ACTION = new RegExp(`<<((?:${QUOTED}|[^"\`/]|/(?!\\*))*?)>>`, "g");
 const TOKEN = new RegExp(`${QUOTED}|'(?:[^'\\\\]|\\\\.)+'|\\d[\\w.]*|\\.[A-Za-z_]\\w*|\\$?\\w+|[^]`, "g");
 
 /** Each template's output for each set of inputs. Throws `RenderError`. */
