@@ -15,7 +15,7 @@ export const PROBLEMS = {
   "apply-assumed": "Terraform passes manifests on without applying them, so nothing about their update is certain.",
   "clusters-assumed": "An ApplicationSet's clusters are not all known, so something was assumed of them.",
   cycle: "Kustomizations or Applications declare, or wait for, one another in a cycle.",
-  "defaults-replaced": "A change edits a chart and adds an environment in place of its defaults, which are not judged.",
+  "defaults-not-judged": "Inferred environments may hide what an edit does to a chart with its defaults alone.",
   "duplicate-application": "An Application is declared or generated more than once, and only the first counts.",
   "environment-inferred": "A chart's environments were inferred from the names of its values files.",
   "no-longer-used": "No kustomization uses a file or directory any more, so it counts as removed.",

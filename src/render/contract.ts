@@ -111,8 +111,8 @@ export interface InferredEnvironment {
   readonly againstDefaults?: "old" | "new";
   /** It may be no real cluster, or its two sides not one installation, so no finding is certain. */
   readonly isGuess?: boolean;
-  /** It takes the place of the defaults in a change that also edits the chart. */
-  readonly mayHideEdit?: boolean;
+  /** The change may do more to the chart's defaults than its environments show. Says whether a cluster may run them. */
+  readonly unjudgedDefaults?: "possible" | "unused";
 }
 
 /** What is rendered and applied as one unit, on one side. */

@@ -58,6 +58,14 @@ describe("the environments of a chart", () => {
       },
       ["shop"],
     ],
+    ["another chart's values as JSON", { "values-prod.yaml": '{"grafana": {}}' }, ["shop"]],
+    ["one region", each(["shop/values-eu.yaml"]), ["shop", "shop (eu)"]],
+    [
+      "a blank that nothing requires",
+      { "shop/values.yaml": 'service: a\nhost: ""', "shop/values-dev.yaml": "host: d" },
+      ["shop", "shop (dev)"],
+    ],
+    ["a configured cluster", { ...TWO, [CONFIG]: { clusters: { main: { path: "shop" } } } }, ["shop"]],
     ["no production", each(["shop/values-dev.yaml"]), ["shop", "shop (dev)"]],
     [
       "files that name themselves",
@@ -91,6 +99,34 @@ describe("the environments of a chart", () => {
   it("lie on top of a shared layer", async () => {
     const files = { ...TWO, "shop/values-dev.yaml": "{}", "shop/values-common.yaml": "service: c" };
     expect(lines(await check(files, { "shop/values-common.yaml": "service: e" }))).toEqual(["shop (dev) db rejected!"]);
+  });
+
+  it("lie on the one whose name they extend, which is a guess", async () => {
+    const files = { ...TWO, "shop/values-prod-eu.yaml": "keep: true" };
+    const report = await check(files, { "shop/values-prod.yaml": "service: q" });
+    expect(lines(report)).toEqual(["shop (prod) db rejected!", "shop (prod-eu) db rejected"]);
+  });
+
+  it("do not block under an unknown name beside known ones", async () => {
+    const report = await check({ ...TWO, "shop/values-redis.yaml": "{}" }, { "shop/values-redis.yaml": "service: r" });
+    expect(lines(report)).toEqual(["shop (redis) db rejected"]);
+  });
+
+  it("say when they override an edited default, and give no all-clear if only one does", async () => {
+    const edit = { "shop/values.yaml": "service: b\nkeep: true" };
+    const [two, one] = await Promise.all([
+      check(TWO, edit),
+      check({ ...chart(), ...each(["shop/values-prod.yaml"]) }, edit),
+    ]);
+    expect(two.problems).toMatchObject([{ message: expect.stringContaining("overrides an edited default") }]);
+    expect(codes(one)).toEqual(["defaults-not-judged", "environment-inferred"]);
+  });
+
+  it("keep the defaults from blocking on a value that they give", async () => {
+    const files = { ...chart(), "shop/values-dev.yaml": "token: t" };
+    const report = await check(files, { "shop/templates/x.yaml": "# {{ required `no token` .Values.token }}" });
+    expect(report.result).toBe("pass");
+    expect(codes(report)).toContain("render-failed");
   });
 
   it("block on a broken template, and not on a value that a pipeline may give", async () => {
@@ -128,16 +164,41 @@ describe("the environments of a chart", () => {
 
 describe("an environment that the change", () => {
   const ONE = { ...chart(), "shop/values-prod.yaml": "service: a\n" };
+  const GONE = ["shop (prod) data delete", "shop (prod) db delete"];
   const harm = { "shop/templates/db.yaml": db("other") };
   const renamed = { "shop/values-prod.yaml": null, "shop/values-live.yaml": "service: p\n" };
   it.each([
     ["adds", TWO, { "shop/values-qa.yaml": "service: q" }, ["shop (qa) db create"]],
-    ["removes", TWO, { "shop/values-prod.yaml": null }, ["shop (prod) data delete!", "shop (prod) db delete"]],
+    ["removes", TWO, { "shop/values-prod.yaml": null }, GONE],
     [
-      "removes from a developer's machine",
+      "removes with its chart",
+      ONE,
+      each(Object.keys(ONE), null),
+      ["shop (prod) data delete!", "shop (prod) db delete"],
+    ],
+    [
+      "removes along with a claim that only it had",
+      { ...TWO, "shop/values-dev.yaml": "keep: false" },
+      { "shop/values-prod.yaml": null, "shop/templates/data.yaml": null },
+      [...GONE, "shop data delete!"],
+    ],
+    [
+      "folds into the defaults",
+      { ...chart(), "shop/values-prod.yaml": "service: p" },
+      { "shop/values-prod.yaml": null, "shop/values.yaml": "service: p\nkeep: true" },
+      [],
+    ],
+    [
+      "adds a layer to",
+      TWO,
+      { "shop/values-common.yaml": "keep: false" },
+      ["shop (dev) data delete", "shop (prod) data delete"],
+    ],
+    [
+      "edits on a developer's machine",
       { ...TWO, "shop/values-local.yaml": "{}" },
-      { "shop/values-local.yaml": null },
-      ["shop (local) data delete", "shop (local) db delete"],
+      { "shop/values-local.yaml": "service: l" },
+      ["shop (local) db rejected"],
     ],
     ["puts a second chart beside", { ...chart(), "values-prod.yaml": "service: p" }, chart("cart"), ["cart db create"]],
     ["renames", TWO, renamed, []],
@@ -155,12 +216,12 @@ describe("an environment that the change", () => {
       ["shop (prod) db rejected"],
     ],
     ["adds as the first, with a harmful edit", chart(), { ...ONE, ...harm }, ["shop (prod) db rejected!"]],
-    ["removes as the last", ONE, { "shop/values-prod.yaml": null }, []],
+    ["removes as the last", ONE, { "shop/values-prod.yaml": null }, GONE],
     [
       "removes as the last, with a harmful edit",
       ONE,
       { "shop/values-prod.yaml": null, ...harm },
-      ["shop (prod) db rejected!"],
+      [...GONE, "shop db rejected!"],
     ],
   ])("%s", async (_what, files, changes, expected) => {
     expect(lines(await check(files, changes)).filter((line) => !line.endsWith("data create"))).toEqual(expected);
@@ -169,7 +230,7 @@ describe("an environment that the change", () => {
   it("moves the defaults to is no deletion, and the defaults are named as not judged", async () => {
     const report = await check(chart(), { "shop/values.yaml": "service: a", "shop/values-prod.yaml": "keep: true" });
     expect(lines(report)).toEqual([]);
-    expect(codes(report)).toEqual(["defaults-replaced", "environment-inferred"]);
+    expect(codes(report)).toEqual(["defaults-not-judged", "environment-inferred"]);
   });
 });
 
@@ -200,6 +261,18 @@ spec:
     expect(lines(report)).toEqual(["prod/Application/argocd/shop db rejected!"]);
     expect(report.targets.filter(({ status }) => status !== "unchanged")).toHaveLength(1);
     expect(applyAcceptances(report, new Map([[alone.findings[0].id, "known"]])).result).toBe("pass");
+  });
+
+  it("is still held to a rule about `in-cluster`", async () => {
+    const rules = [{ match: { cluster: "in-cluster" }, warn: ["rejected"] }];
+    const report = await check({ ...withSites, [CONFIG]: { rules } }, edit);
+    expect(lines(report)).toEqual(["prod/Application/argocd/shop db rejected"]);
+  });
+
+  it("stays in the local cluster when the configuration describes that", async () => {
+    const clusters = { main: { server: "https://kubernetes.default.svc" } };
+    const report = await check({ ...withSites, [CONFIG]: { clusters } }, edit);
+    expect(lines(report)).toEqual(["main/Application/argocd/shop db rejected!"]);
   });
 
   it("is another cluster than a second chart with the same environment and Application", async () => {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { captures, keysOf } from "../../render/helm/environments/files.ts";
+import { keysOf, knownKeys } from "../../render/helm/environments/files.ts";
 import { CHART_FILE } from "../../render/helm/file.ts";
 import { childOf, parentOf } from "../../source/tree.ts";
 import type { FileInLayout, Layout } from "./layout.ts";
@@ -79,10 +79,5 @@ export async function shareOfKnownKeys({ layout, text }: FileInLayout, chart: st
 async function keysOfChart(layout: Layout, chart: string): Promise<Set<string>> {
   const textOf = async (name: string) => (await layout.open(childOf(chart, name))).text;
   const templates = await layout.openNearest(layout.tree.files(childOf(chart, "templates")));
-  return new Set([
-    "global",
-    ...keysOf(await textOf("values.yaml")),
-    ...captures(await textOf(CHART_FILE), /^[ \t-]+(?:name|alias):[ \t]*["']?([\w.-]+)/gm),
-    ...templates.flatMap(({ text }) => captures(text, /\.Values\.(\w+)/g)),
-  ]);
+  return knownKeys(await textOf("values.yaml"), await textOf(CHART_FILE), templates.map(({ text }) => text).join("\n"));
 }

@@ -11,6 +11,7 @@ import { askForAffected, isAffected } from "./affected.ts";
 import { assumedNamespaceProblems } from "./assumed-namespaces.ts";
 import { changeOf } from "./changes.ts";
 import { Clusters } from "./clusters.ts";
+import { formerPlaces } from "./environments.ts";
 import { coverageProblems } from "./coverage.ts";
 import { Followed } from "./followed.ts";
 import { identifier, type Identify } from "./identity.ts";
@@ -19,7 +20,7 @@ import { judgeRemoved, withChangeOfOwner } from "./judge-removed.ts";
 import type { JudgeContext, Judgement } from "./judgement.ts";
 import type { Ownership } from "./ownership.ts";
 import type { Questions } from "./questions.ts";
-import { clusterOf, renderedTargetOf, type RenderedTarget } from "./rendered-targets.ts";
+import { clusterOf, renderedTargetOf, type RenderedSide, type RenderedTarget } from "./rendered-targets.ts";
 import { judgeAsUpdate, rivalProblems } from "./rivals.ts";
 import { withTracedChecksums } from "./traced-checksums.ts";
 import { declarationIn, isEdit, RemovedObject, type Transition } from "./transition.ts";
@@ -29,6 +30,8 @@ import { asKnown } from "./versions.ts";
 export interface AnalysedFinding extends DraftFinding {
   /** The object on the old side, whose labels and cluster the gate's rules read too. */
   readonly earlier?: ObjectOnSide;
+  /** What its cluster is called without inferred environments. A rule that names it so still holds. */
+  readonly formerClusters?: readonly string[];
 }
 
 export type ObjectOnSide = Pick<DraftFinding, "manifest" | "cluster">;
@@ -103,7 +106,7 @@ function findingOn(
   };
   const judgement = withTracedChecksums(side, context.cluster, () => judge(transition, context, clusters));
   if (!judgement) return undefined;
-  const place = { target: side.target.id, cluster: clusterOf(side) };
+  const place = placeOf(side);
   return {
     ...judgement,
     ...place,
@@ -140,9 +143,15 @@ function findingOnOwner(target: RenderedTarget, ownership: Ownership, identify: 
   const manifest = side.owner?.manifest;
   const verdict = side.rendered && judgeUnrendered(target, ownership);
   if (!verdict || !manifest) return undefined;
-  const place = { target: target.id, cluster: clusterOf(side) };
+  const place = placeOf(side);
   const earlier = target.old?.owner && { manifest: target.old.owner.manifest, cluster: clusterOf(target.old) };
   return { verdict, ...place, id: identify(manifest.object), manifest, earlier, removed: !target.new };
+}
+
+function placeOf(side: RenderedSide) {
+  const cluster = clusterOf(side);
+  const formerClusters = formerPlaces(side.target, cluster).flatMap((place) => place.cluster ?? []);
+  return { target: side.target.id, cluster, formerClusters };
 }
 
 function isVisibleEdit(transition: Transition): boolean {

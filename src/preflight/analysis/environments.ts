@@ -15,6 +15,7 @@ export function environmentProblems(changed: readonly ComparedTarget[]): DraftPr
       environments.length === 1
         ? `The environment ${namesOf(environments)} of ${code(chart)} was`
         : `The environments ${namesOf(environments)} of ${code(chart)} were`;
+    const unjudged = environments.find(({ unjudgedDefaults }) => unjudgedDefaults)?.unjudgedDefaults;
     const sentences = [
       `${subject} inferred from the names of values files.`,
       ...environments.flatMap(({ name, renamedTo }) =>
@@ -26,19 +27,19 @@ export function environmentProblems(changed: readonly ComparedTarget[]): DraftPr
           ? []
           : `On the ${side} side, the chart's defaults stand in for ${namesOf(lacking)}.`;
       }),
+      ...(unjudged === "unused" ? ["Each overrides an edited default, and the defaults alone are not judged."] : []),
       `If that is wrong, or the chart is given more values, list it in ${code("targets")}.`,
     ];
     const note: DraftProblem = { code: "environment-inferred", severity: "note", message: sentences.join(" ") };
-    return environments.some(({ mayHideEdit }) => mayHideEdit) ? [note, defaultsNotJudged(chart)] : [note];
+    return unjudged === "possible" ? [note, defaultsNotJudged(chart)] : [note];
   });
 }
 
-/** The new values file could undo an edit of the chart here, and be left out where the chart is installed. */
 function defaultsNotJudged(chart: string): DraftProblem {
   return {
-    code: "defaults-replaced",
+    code: "defaults-not-judged",
     severity: "unanalysed",
-    message: `This change both edits ${code(chart)} and adds an environment that takes the place of its defaults. If it is still installed without that environment's values, what the edit does there is not known.`,
+    message: `The values of its environments may hide an edit of ${code(chart)}. If the chart is also installed with its defaults alone, what the edit does there is not known.`,
   };
 }
 
@@ -47,4 +48,26 @@ function namesOf(environments: readonly InferredEnvironment[]): string {
     environments.map(({ name }) => code(name)),
     MOST_NAMED,
   );
+}
+
+export interface Placed {
+  readonly target?: string;
+  readonly cluster?: string;
+}
+
+/** Where an object of an inferred environment would be, were its chart one target. */
+export function formerPlaces(target: ComparedTarget, cluster: string | undefined): Placed[] {
+  const { environment, type } = latestSide(target);
+  if (!environment) return [];
+  const { name, chart } = environment;
+  const root = `${chart} (${name})`;
+  if (!type.startsWith("argocd-"))
+    return [{ target: target.id.replace(root, () => chart), cluster: cluster === name ? undefined : cluster }];
+  const now = [name, root].find((control) => target.id.startsWith(`${control}/`));
+  if (now === undefined) return [];
+  // Argo CD's cluster was named after the chart where two charts declared Applications of one name.
+  return ["in-cluster", chart].map((control) => ({
+    target: control + target.id.slice(now.length),
+    cluster: cluster === now ? control : cluster,
+  }));
 }

@@ -110,8 +110,7 @@ export class Ownership {
 
   /** What happens to the owner of a target that is only on the old side. */
   private fateOfOwner(side: RenderedSide): Removal | undefined {
-    if (!side.owner && isBare(side.delivery))
-      return atMost(side.environment?.isGuess ? "likely" : "certain", REMOVED_TARGET);
+    if (!side.owner && isBare(side.delivery)) return side.environment?.isGuess ? REMOVED_ENVIRONMENT : REMOVED_TARGET;
     const owner = this.declarationOfOwner(side);
     if (!owner || this.successors.has(owner) || this.visiting.has(side)) return UNPRUNED_ROOT;
     const removal = this.follow(side, () => this.removalOf(owner));
@@ -163,6 +162,12 @@ const REMOVED_TARGET: Removal = {
   effect: "delete",
   certainty: "certain",
   reason: { code: "removed", message: "Its target is removed" },
+};
+
+const REMOVED_ENVIRONMENT: Removal = {
+  effect: "delete",
+  certainty: "likely",
+  reason: { code: "removed", message: "Its inferred environment is removed, so its release may be uninstalled" },
 };
 
 const UNPRUNED_ROOT: Removal = {

@@ -1,10 +1,6 @@
 import type { Gated } from "../../report/model.ts";
-import { latestSide, type ComparedTarget } from "../comparison.ts";
-
-interface Placed {
-  readonly target?: string;
-  readonly cluster?: string;
-}
+import { formerPlaces, type Placed } from "../analysis/environments.ts";
+import type { ComparedTarget } from "../comparison.ts";
 
 /**
  * An id is a digest of its target and cluster, and both change when a chart's environments are inferred. This adds the
@@ -25,20 +21,4 @@ export function formerIdsAmong(targets: readonly ComparedTarget[]) {
 /** Only what the gate stops can be accepted. */
 export function withoutIdleIds<Item extends Gated>({ formerIds, ...item }: Item): Item {
   return (item.gate && formerIds ? { ...item, formerIds } : item) as Item;
-}
-
-function formerPlaces(target: ComparedTarget, cluster: string | undefined): Placed[] {
-  const { environment, type } = latestSide(target);
-  if (!environment) return [];
-  const { name, chart } = environment;
-  const root = `${chart} (${name})`;
-  if (!type.startsWith("argocd-"))
-    return [{ target: target.id.replace(root, () => chart), cluster: cluster === name ? undefined : cluster }];
-  const now = [name, root].find((control) => target.id.startsWith(`${control}/`));
-  if (now === undefined) return [];
-  // Argo CD's cluster was named after the chart where two charts declared Applications of one name.
-  return ["in-cluster", chart].map((control) => ({
-    target: control + target.id.slice(now.length),
-    cluster: cluster === now ? control : cluster,
-  }));
 }

@@ -21,7 +21,7 @@ function fits(patterns: string | readonly string[] | undefined, text: string | u
  * match on `either` side, and one that lets something pass on `both`.
  */
 export function selects({ match = {} }: Rule, finding: AnalysedFinding, sides: "either" | "both"): boolean {
-  const { id, manifest, cluster, earlier = { manifest, cluster } } = finding;
+  const { id, manifest, cluster, formerClusters = [], earlier = { manifest, cluster } } = finding;
   const kinds = match.kind === undefined ? undefined : [match.kind].flat().map((kind) => kind.toLowerCase());
   const isNamed =
     [manifest.object.kind, id.groupKind].some((kind) => fits(kinds, kind.toLowerCase())) &&
@@ -34,7 +34,10 @@ export function selects({ match = {} }: Rule, finding: AnalysedFinding, sides: "
     Object.entries(match.labels ?? {}).every(([key, glob]) =>
       labelValues(side.manifest, key).some((value) => fits(glob, value)),
     );
-  return holds((side) => fits(match.cluster, side.cluster)) && holds(hasLabels);
+  // An object that moves is let through only by a rule about both of its places.
+  const aliases = sides === "either" || earlier.cluster === cluster ? formerClusters : [];
+  const isInCluster = (side: ObjectOnSide) => [side.cluster, ...aliases].some((name) => fits(match.cluster, name));
+  return holds(isInCluster) && holds(hasLabels);
 }
 
 /** A rule about a namespace covers the Namespace itself. */

@@ -7,6 +7,7 @@ import type { BareTarget } from "./contract.ts";
 export function withEnvironments(targets: readonly Target[], found: readonly BareTarget[]): Promise<Target[]> {
   const byId = new Map(targets.map((target) => [target.id, target]));
   const inferred = found.filter(({ environment }) => environment);
+  const charts = new Set(inferred.map(({ environment }) => environment?.chart));
   const environmentOf = (target: Target, below: readonly Target[]): InferredEnvironment | undefined => {
     if (!target.owner || below.includes(target)) return target.environment;
     const parent = byId.get(target.owner.target ?? "");
@@ -22,13 +23,15 @@ export function withEnvironments(targets: readonly Target[], found: readonly Bar
   return Promise.all(
     targets.map(async (target) => {
       const environment = inferred.length > 0 ? environmentOf(target, []) : undefined;
-      return environment ? { ...target, environment, recipe: await underGuess(target.recipe, environment) } : target;
+      if (environment) return { ...target, environment, recipe: await underGuess(target.recipe, environment) };
+      // That a chart with environments is also installed with its defaults is a guess too.
+      return charts.has(target.id) ? { ...target, recipe: await underGuess(target.recipe, {}) } : target;
     }),
   );
 }
 
 /** A pipeline may pass further values, and a new file may be no environment at all. */
-async function underGuess(recipe: Recipe, { isAdded, isGuess }: InferredEnvironment): Promise<Recipe> {
+async function underGuess(recipe: Recipe, { isAdded, isGuess }: Partial<InferredEnvironment>): Promise<Recipe> {
   const doubted = (failure: Failure) => (isAdded || failure.mayLackValues ? asUncertain(failure) : failure);
   const render = async () => {
     const rendered = await recipe.render();

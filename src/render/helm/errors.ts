@@ -13,7 +13,7 @@ const LOCATION = /([^\s"'(]+?\/templates\/[^\s"':)]+)(?::(\d+))?/g;
 /** The templates and includes that led to an error. The failure's place says as much, and stays out of its id. */
 const WAY_TO_LOCATION = /^.*\/templates\/[^\s"':)]+:\d+(?::\d+)?\)?:? (?:executing "[^"]*" )?/;
 const LACK_OF_VALUES =
-  /execution error|nil pointer|values don't meet|wrong type for value|invalid value; expected|untyped nil|is nil, not|can't evaluate field/;
+  /execution error|nil pointer|values don't meet|wrong type for value|invalid value; expected|untyped nil|is nil, not|can't evaluate field|(?:invalid type|incompatible types) for comparison|on zero Value|interface conversion: interface \{\} is nil/;
 const MOST_LOCATIONS = 200;
 const SCRATCH_PATH = /[^\s"']*[/\\]rollcall-\w{6}[/\\]d\w{6}[/\\]?/g;
 

@@ -1,7 +1,9 @@
 import { posix } from "node:path";
 import { cached } from "../../../manifest/collections.ts";
+import { isObject } from "../../../manifest/json.ts";
 import { childOf, isWithin, parentOf, type FileTree } from "../../../source/tree.ts";
 import { defineCache } from "../../cache.ts";
+import { documentsIn } from "../../program-errors.ts";
 import type { Side } from "../../side.ts";
 import { peekText, peekTexts } from "../../texts.ts";
 import { CHART_FILE, isChart } from "../file.ts";
@@ -113,17 +115,25 @@ function keysOfChart(side: Side, tree: FileTree, chart: string): Promise<Set<str
   return chartKeys(side.session, [tree, chart], async () => {
     const textOf = async (name: string) => (await peekText(side, { tree, path: childOf(chart, name) })) ?? "";
     const templates = await peekTexts(side, tree, tree.files(childOf(chart, "templates")));
-    return new Set([
-      "global",
-      ...keysOf(await textOf("values.yaml")),
-      ...captures(await textOf(CHART_FILE), /^[ \t-]+(?:name|alias):[ \t]*["']?([\w.-]+)/gm),
-      ...templates.flatMap((text = "") => captures(text, /\.Values\.(\w+)/g)),
-    ]);
+    return knownKeys(await textOf("values.yaml"), await textOf(CHART_FILE), templates.join("\n"));
   });
 }
 
+/** The top keys of values that a chart has a default for, hands to a dependency, or uses. */
+export function knownKeys(defaults: string, chartFile: string, templates: string): Set<string> {
+  return new Set([
+    "global",
+    ...keysOf(defaults),
+    ...captures(chartFile, /^[ \t-]+(?:name|alias):[ \t]*["']?([\w.-]+)/gm),
+    ...captures(templates, /\.Values\.(\w+)/g),
+  ]);
+}
+
 export function keysOf(text: string): string[] {
-  return captures(text, TOP_KEYS);
+  const keys = captures(text, TOP_KEYS);
+  // Only a file that is indented as a whole, or written as JSON, needs the parser.
+  const [values] = keys.length === 0 ? documentsIn(text) : [];
+  return isObject(values) ? Object.keys(values) : keys;
 }
 
 export function captures(text: string, pattern: RegExp): string[] {

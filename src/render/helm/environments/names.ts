@@ -34,6 +34,15 @@ export function stageOf(name: string): Stage | undefined {
   return wordsOf(name).map(stageOfWord).find(Boolean);
 }
 
+export function isProduction(name: string): boolean {
+  return stageOf(name) === "production";
+}
+
+/** `prod-eu` extends `prod`, but `dev-2` is a second `dev`. */
+export function extendsName(name: string, other: string): boolean {
+  return name.startsWith(other) && /^[-_.][a-z]/i.test(name.slice(other.length));
+}
+
 /** Whether the name alone shows an environment. `values-test.yaml` may as well be for the chart's tests. */
 export function isTelling(name: string): boolean {
   const stage = stageOf(name);
