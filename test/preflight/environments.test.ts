@@ -91,6 +91,12 @@ describe("the environments of a chart", () => {
     expect(await mergeParts([{ name: "1", text: await runShard(request, "1/1") }])).toEqual(report);
   });
 
+  it("of several charts share one note", async () => {
+    const prod = ["shop/values-prod.yaml", "cart/values-prod.yaml"];
+    const { problems } = await check({ ...chart(), ...chart("cart"), ...each(prod) }, each(prod, "keep: false"));
+    expect(problems).toMatchObject([{ message: expect.stringContaining("`prod` of `cart` and `shop` was") }]);
+  });
+
   it("follow a values file that a template reads", async () => {
     const files = { ...TWO, "shop/templates/db.yaml": db("{{ (.Files.Get `values-prod.yaml` | fromYaml).service }}") };
     expect(lines(await check(files, { "shop/values-prod.yaml": "service: q\n" }))).toHaveLength(2);
@@ -207,6 +213,12 @@ describe("an environment that the change", () => {
       TWO,
       { "shop/values-prod.yaml": null, "shop/values-production.yaml": "service: q" },
       ["shop (prod) db rejected!"],
+    ],
+    [
+      "replaces by one that is alike",
+      { ...TWO, "shop/values-eu.yaml": "service: eu" },
+      { "shop/values-eu.yaml": null, "shop/values-us.yaml": "service: us" },
+      ["shop (eu) db rejected"],
     ],
     ["adds as the first", chart(), each(["shop/values-prod.yaml"]), []],
     [

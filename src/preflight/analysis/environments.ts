@@ -6,33 +6,42 @@ import { latestSide, type ComparedTarget } from "../comparison.ts";
 
 const MOST_NAMED = 5;
 
-/** Says once for each chart which of the environments that the change touches were inferred. */
+/** Says which of the environments that the change touches were inferred, in one note for charts that are alike. */
 export function environmentProblems(changed: readonly ComparedTarget[]): DraftProblem[] {
   const all = changed.flatMap((target) => latestSide(target).environment ?? []);
-  return [...groupBy(all, ({ chart }) => chart)].flatMap(([chart, ofChart]) => {
+  const charts = [...groupBy(all, ({ chart }) => chart)].map(([chart, ofChart]) => {
     const environments = [...new Map(ofChart.map((environment) => [environment.name, environment])).values()];
-    const subject =
-      environments.length === 1
-        ? `The environment ${namesOf(environments)} of ${code(chart)} was`
-        : `The environments ${namesOf(environments)} of ${code(chart)} were`;
-    const unjudged = environments.find(({ unjudgedDefaults }) => unjudgedDefaults)?.unjudgedDefaults;
-    const sentences = [
-      `${subject} inferred from the names of values files.`,
-      ...environments.flatMap(({ name, renamedTo }) =>
-        renamedTo === undefined ? [] : `${code(name)} is taken to be renamed to ${code(renamedTo)}.`,
-      ),
-      ...(["old", "new"] as const).flatMap((side) => {
-        const lacking = environments.filter(({ againstDefaults }) => againstDefaults === side);
-        return lacking.length === 0
-          ? []
-          : `On the ${side} side, the chart's defaults stand in for ${namesOf(lacking)}.`;
-      }),
-      ...(unjudged === "unused" ? ["Each overrides an edited default, and the defaults alone are not judged."] : []),
-      `If that is wrong, or the chart is given more values, list it in ${code("targets")}.`,
-    ];
-    const note: DraftProblem = { code: "environment-inferred", severity: "note", message: sentences.join(" ") };
-    return unjudged === "possible" ? [note, defaultsNotJudged(chart)] : [note];
+    return { chart, environments, remarks: remarksOn(environments) };
   });
+  const alike = groupBy(charts, ({ environments, remarks }) => [environments.map(({ name }) => name), remarks].join());
+  const notes = [...alike.values()].map((group): DraftProblem => {
+    const { environments = [], remarks = [] } = group[0] ?? {};
+    const [noun, verb] = environments.length === 1 ? ["environment", "was"] : ["environments", "were"];
+    const owners = group.map(({ chart }) => code(chart));
+    const sentences = [
+      `The ${noun} ${namesOf(environments)} of ${listOf(owners, MOST_NAMED)} ${verb} inferred from the names of values files.`,
+      ...remarks,
+      `If that is wrong, or a chart is given more values, list it in ${code("targets")}.`,
+    ];
+    return { code: "environment-inferred", severity: "note", message: sentences.join(" ") };
+  });
+  const unjudged = charts.filter(({ environments }) => environments.some((one) => one.unjudgedDefaults === "possible"));
+  return [...notes, ...unjudged.map(({ chart }) => defaultsNotJudged(chart))];
+}
+
+function remarksOn(environments: readonly InferredEnvironment[]): string[] {
+  return [
+    ...environments.flatMap(({ name, renamedTo }) =>
+      renamedTo === undefined ? [] : `${code(name)} is taken to be renamed to ${code(renamedTo)}.`,
+    ),
+    ...(["old", "new"] as const).flatMap((side) => {
+      const lacking = environments.filter(({ againstDefaults }) => againstDefaults === side);
+      return lacking.length === 0 ? [] : `On the ${side} side, the chart's defaults stand in for ${namesOf(lacking)}.`;
+    }),
+    ...(environments.some(({ unjudgedDefaults }) => unjudgedDefaults === "unused")
+      ? ["Each overrides an edited default, and the defaults alone are not judged."]
+      : []),
+  ];
 }
 
 function defaultsNotJudged(chart: string): DraftProblem {

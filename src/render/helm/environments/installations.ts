@@ -7,7 +7,7 @@ import { localChart } from "../local-chart.ts";
 import { isPartOfChart } from "../used-files.ts";
 import { editsOfDefaults, isFoldedIn, isOverridden } from "./defaults.ts";
 import { inferEnvironments, type Environment, type Inference } from "./infer.ts";
-import { isProduction } from "./names.ts";
+import { isProduction, spelledOut } from "./names.ts";
 import { renamedEnvironments } from "./renames.ts";
 
 type Values = Pick<Environment, "values" | "set">;
@@ -38,7 +38,7 @@ export async function installationsOf(side: Side, trees: Sided<FileTree>, chart:
   // Only the base decides, so that a change cannot soften its own findings.
   const doubtful = (old ?? next)?.doubtful ?? [];
   const pairs = pairEnvironments(among(trees.old, old, next), among(trees.new, next, old)).map((pair) =>
-    marked(pair, { isGuess: doubtful.includes(pair.environment.name) }),
+    marked(pair, { isGuess: doubtful.includes(pair.environment.name) || mayBeTwo(pair) }),
   );
   if (old && next) return acrossChange(side, trees, chart, { old, new: next }, pairs);
   return (old ?? next)?.defaults === "installed" ? [DEFAULTS, ...pairs] : pairs;
@@ -64,7 +64,7 @@ async function acrossChange(
   const successor = hadDefaults && !hasDefaults ? (mainOf(added) ?? added[0]) : undefined;
   const predecessor =
     !hadDefaults && hasDefaults ? removed.find(({ old }) => old && isFoldedIn(old, edits)) : undefined;
-  const losesMain = mainOf(removed) !== undefined || !pairs.some(isKeptAndCertain);
+  const losesMain = mainOf([...removed, ...pairs.filter(mayBeTwo)]) !== undefined || !pairs.some(isKeptAndCertain);
   const keepsDefaults = hadDefaults ? !successor : !predecessor && losesMain && isEdited;
 
   const installations = pairs.map((pair): Installation => {
@@ -87,6 +87,11 @@ async function acrossChange(
 
 function marked<T extends Installation>(installation: T, marks: Partial<Marks>): T {
   return { ...installation, environment: { ...installation.environment, ...marks } };
+}
+
+/** `values-us.yaml` may look like the `values-eu.yaml` that it replaces, and still be for another cluster. */
+function mayBeTwo({ old, new: next }: Pair): boolean {
+  return !!old && !!next && spelledOut(old.name) !== spelledOut(next.name) && old.text !== next.text;
 }
 
 function isKeptAndCertain({ old, new: next, environment }: Pair): boolean {

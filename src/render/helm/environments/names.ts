@@ -65,6 +65,7 @@ export function isRuledOut(name: string): boolean {
 
 /** `prod-eu` and `production_eu` have one meaning. */
 export function spelledOut(name: string): string {
-  const spelled = (word: string) => (/^(?:prod|prd|dev|develop|stage|stg)$/.test(word) && stageOfWord(word)) || word;
+  const spelled = (word: string) =>
+    (/^(?:prod|prd|live|dev|develop|stage|stg)$/.test(word) && stageOfWord(word)) || word;
   return name.toLowerCase().split(/[-_.]/).map(spelled).join("-");
 }
