@@ -49,7 +49,10 @@ export function fixedRecipe(rendered: Rendered, fingerprintOf: unknown): Recipe 
     fingerprint: digestOf("fixed", fingerprintOf),
     ...NO_READS,
     knownFailure: rendered.failures[0],
-    mentions: async (pattern) => rendered.manifests.some(({ object }) => pattern.test(JSON.stringify(object))),
+    mentions: async (pattern) =>
+      [...rendered.manifests.map(({ object }) => object), ...(rendered.secrets ?? [])].some((object) =>
+        pattern.test(JSON.stringify(object)),
+      ),
     outline: async () =>
       rendered.failures.length > 0
         ? UNSEEN

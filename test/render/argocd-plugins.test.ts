@@ -3,7 +3,7 @@ import { toYaml } from "../../src/manifest/yaml.ts";
 import { plainCommandOf } from "../../src/render/argocd/plugins/commands.ts";
 import { pluginsDefinedIn } from "../../src/render/argocd/plugins/definitions.ts";
 import { configMap, deployment } from "../support/objects.ts";
-import { check, effects, REPOSITORY_URL } from "../support/run.ts";
+import { check, effects, REPOSITORY_URL, unreadFiles } from "../support/run.ts";
 import { CHART } from "./flux/support.ts";
 import { sideWith } from "./support/sides.ts";
 
@@ -20,6 +20,7 @@ const application = (path, plugin) => ({
   metadata: { name: "web", namespace: "argocd" },
   spec: {
     destination: { server: "https://kubernetes.default.svc", namespace: "shop" },
+    syncPolicy: { automated: { prune: true } },
     source: { repoURL: REPOSITORY_URL, path, plugin },
   },
 });
@@ -34,7 +35,10 @@ describe("a plugin's command", () => {
     [{ generate: { command: ["kustomize", "build"] } }, { renderer: "kustomize", path: "." }],
     [{ generate: shell("set -eu\n# Build it.\nkustomize build \\\n --enable-helm prod\n") }, { path: "prod" }],
     [
-      { init: shell("helm dependency build"), generate: shell('helm template "${NAME}-x" . $FLAGS') },
+      {
+        init: shell("helm repo add a https://example.com && helm dep build"),
+        generate: shell('helm template "${NAME}-x" . $FLAGS'),
+      },
       { renderer: "helm", releaseName: "web-x", flags: { values: ["a.yaml"], set: ["b=c"] } },
     ],
   ])("is plain in %j", (spec, expected) => {
@@ -95,6 +99,35 @@ describe("an Application with a plugin", () => {
   ])("%s", async (_title, plugin, files, expected) => {
     const report = await check({ ...WEB, "argocd/web.yaml": application("web", plugin), ...files }, NEW_IMAGE);
     expect(effects(report)).toEqual(expected);
+  });
+
+  const MAPPING = { ".rollcall.yaml": { plugins: { build: "kustomize" } } };
+  const BUILT = { ...WEB, "argocd/web.yaml": application("web", { name: "build" }) };
+  const running = (script) => ({ "argocd/a.yaml": defining({ generate: shell(script) }) });
+
+  it.each([[{}], [MAPPING]])("is unknown when a definition that is not plain is edited, given %j", async (config) => {
+    const report = await check({ ...BUILT, ...config, ...running("./build a") }, running("./build b"));
+    expect(effects(report)).toEqual(UNKNOWN);
+  });
+
+  it("is not mapped by the change's own configuration", async () => {
+    const report = await check(BUILT, { ...MAPPING, "web/build.sh": "true" }, { failOn: "unanalysed" });
+    expect([effects(report), report.result]).toEqual([UNKNOWN, "fail"]);
+  });
+
+  it("names what its build leaves out, and does not take that for a target", async () => {
+    const at = (name) => ({ "web/extra/a.yaml": deployment(name) });
+    const report = await check({ ...BUILT, ...running("kustomize build"), ...at("a") }, at("b"));
+    expect([effects(report), unreadFiles(report)]).toEqual([[], ["web/extra/a.yaml"]]);
+  });
+
+  it("is not certain of a move out of the namespace that the plugin's pod decides", async () => {
+    const claim =
+      "apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: a, namespace: {{ .Release.Namespace }} }\n";
+    const chart = { "web/Chart.yaml": "{apiVersion: v2, name: web, version: 1.0.0}", "web/templates/a.yaml": claim };
+    const files = { ...chart, "argocd/web.yaml": BUILT["argocd/web.yaml"], ...running("helm template web .") };
+    const report = await check(files, running("helm template web . -n shop"));
+    expect(report.findings.filter(({ effect }) => effect === "delete")).toMatchObject([{ certainty: "likely" }]);
   });
 
   it("passes its env to Helm", async () => {

@@ -47,7 +47,7 @@ function whyNotPruned({ object, oldDelivery, delivery }: Withdrawal<ResourceSetD
 }
 
 function remove(withdrawal: Withdrawal<ResourceSetDelivery>): Removal {
-  const { oldDelivery, delivery, moved } = withdrawal;
+  const { oldDelivery, delivery, moved, toNewTarget } = withdrawal;
   const set = `ResourceSet ${code(oldDelivery.name)}`;
   const spared = whyNotPruned(withdrawal);
   if (spared) {
@@ -56,15 +56,20 @@ function remove(withdrawal: Withdrawal<ResourceSetDelivery>): Removal {
       : { code: "not-pruned", message: `${spared}, so the operator leaves it in the cluster` };
     return { effect: moved ? "none" : "orphan", certainty: "certain", reason };
   }
+  const certainty = oldDelivery.guessed ? "likely" : "certain";
+  const fix = `Annotate it with ${code(`${PREFIX}prune: disabled`)} in an earlier change.`;
+  if (moved && !delivery && toNewTarget) {
+    const message = `${set} is replaced by a new owner, and deletes what it owns as it goes`;
+    return { effect: "delete", certainty, reason: { code: "owner-renamed", message, fix } };
+  }
   if (moved) {
     const message = `It moves out of ${set}, which deletes it unless its new owner applies it first`;
-    const fix = `Annotate it with ${code(`${PREFIX}prune: disabled`)} in an earlier change.`;
     return { effect: "delete", certainty: "possible", reason: { code: "moved", message, fix } };
   }
   const reason: Reason = delivery
     ? { code: "pruned", message: `It leaves ${set}, which prunes` }
     : { code: "owner-deleted", message: `${set} goes and deletes what it owns` };
-  return { effect: "delete", certainty: oldDelivery.guessed ? "likely" : "certain", reason };
+  return { effect: "delete", certainty, reason };
 }
 
 export const resourceSetRules: DeliveryRules<ResourceSetDelivery> = {

@@ -2,8 +2,9 @@ import { leastCertain, type Certainty, type Reason } from "../../controllers/ver
 import type { Removal } from "../../delivery/contract.ts";
 import { isBare, rulesOf } from "../../delivery/registry.ts";
 import { groupBy, once } from "../../manifest/collections.ts";
-import { keyOf, nameOf, type KubeObject } from "../../manifest/object.ts";
+import { keyOf, nameOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
+import { isOpaque } from "../../manifest/placeholder.ts";
 import { certainClusterOf, type DeclaredObject, type RenderedSide, type RenderedTarget } from "./rendered-targets.ts";
 import type { Identify } from "./identity.ts";
 import { FailedNewTargets } from "./failed-new-targets.ts";
@@ -68,7 +69,8 @@ export class Ownership {
         emptiesTarget: next.objects.size === 0,
         moved,
       });
-      return next.completeness === "full" && !next.rendered?.guessed ? removal : atMost("likely", removal);
+      const isKnown = next.completeness === "full" && !next.rendered?.guessed && !mayStay(object, side, next);
+      return isKnown ? removal : atMost("likely", removal);
     }
     const fate = this.fateOfOwner(side);
     if (fate?.effect !== "delete") return fate && moved ? { ...fate, effect: "none" } : fate;
@@ -175,6 +177,16 @@ const UNPRUNED_ROOT: Removal = {
   certainty: "likely",
   reason: { code: "owner-stays", message: "Its target leaves the manifests, and nothing above it prunes it" },
 };
+
+/** Whether a new object may be this very one, since only the cluster knows the namespace of one of the two. */
+function mayStay(object: KubeObject, old: RenderedSide, next: RenderedSide): boolean {
+  return [...next.objects].some(
+    ([key, { manifest }]) =>
+      !old.objects.has(key) &&
+      describe(manifest.object) === describe(object) &&
+      [object, manifest.object].some((one) => isOpaque(namespaceOf(one))),
+  );
+}
 
 function atMost(certainty: Certainty, removal: Removal): Removal {
   return { ...removal, certainty: leastCertain(certainty, removal.certainty) };

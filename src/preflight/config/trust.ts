@@ -11,6 +11,7 @@ const POLICY_KEYS = [
   "models",
   "allowedHosts",
   "mirrors",
+  "plugins",
   "apply",
   "prune",
   "force",
@@ -32,7 +33,6 @@ export function trustedConfigs(old: Config, next: Config, exists: Exists): Trust
     discover: discovers(old) || discovers(next),
     // The first mapping that fits a source is used.
     sources: [...(old.sources ?? []), ...(next.sources ?? [])],
-    plugins: { ...next.plugins, ...old.plugins },
   };
   const clusters = Object.keys({ ...old.clusters, ...next.clusters }).map((name) => {
     const [before, after] = [old.clusters?.[name], next.clusters?.[name]];

@@ -170,6 +170,22 @@ describe("a ResourceSet", () => {
     expect(JSON.stringify(report)).not.toMatch(/zebraquilt|mangofrost/i);
   });
 
+  it("hides an input that is a part of a Secret's value, also when the set's output stays", async () => {
+    const head = "<< $key := inputs.word >>\napiVersion: v1\nkind: Secret\nmetadata: {name: s}\n";
+    const resourcesTemplate = `${head}stringData:\n  a: x;<< $key >>;\n`;
+    const at = (zone) => ({
+      [SET]: set({ resources: [], resourcesTemplate, inputs: [{ word: "zebraquilt91", zone }] }),
+    });
+    const { changes } = await checkProd(at("a"), at("b"));
+    expect(changes[0].diff).toContain("word: ***");
+  });
+
+  it("deletes what it owns when it is renamed", async () => {
+    const named = (name) => ({ [SET]: set({ resources: [claim("blue")] }, { name }) });
+    const report = await checkProd(named("old"), named("new"));
+    expect([effects(report), report.result]).toEqual([[`${BLUE}: recreate`], "fail"]);
+  });
+
   it("does not block on a branch that a hidden variable decides", async () => {
     const resourcesTemplate = `<< if ne inputs.tier "free" >>\n${JSON.stringify(claim("blue"))}\n<< end >>`;
     const at = (tier) => ({ "apps/set.yaml": set({ resources: [], resourcesTemplate, inputs: [{ tier }] }) });

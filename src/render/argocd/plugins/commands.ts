@@ -22,8 +22,9 @@ const HELM_FLAGS = {
   values: { type: "string", short: "f", multiple: true },
 } as const;
 
-/** Rollcall fetches a chart's dependencies itself. */
-const FETCHES_DEPENDENCIES = /^helm dep(?:endency|endencies)? (?:build|update|up)(?: \.\/?)?$/;
+/** Rollcall fetches a chart's dependencies itself, so these steps can be left out. */
+const FETCHES_DEPENDENCIES =
+  /^helm (?:dep(?:endency|endencies)? (?:build|update|up)(?: \.\/?)?|repo update|repo add [\w.-]+ https?:\S+)$/;
 
 export type PlainCommand = NonNullable<ReturnType<typeof plainCommandOf>>;
 
@@ -38,8 +39,9 @@ export function plainCommandOf(spec: JsonObject, variables: Variables) {
   // A relative path would name a program of the repository.
   const command = `${posix.isAbsolute(program) ? posix.basename(program) : program} ${verb}`;
   if (command === "kustomize build" || command === "kubectl kustomize") {
-    const [path = ".", ...more] = parse(args, KUSTOMIZE_FLAGS)?.positionals ?? ["", ""];
-    return more.length === 0 && isLocal(path) ? ({ renderer: "kustomize", path } as const) : undefined;
+    const parsed = parse(args, KUSTOMIZE_FLAGS);
+    const [path = ".", ...more] = parsed?.positionals ?? [];
+    return parsed && more.length === 0 && isLocal(path) ? ({ renderer: "kustomize", path } as const) : undefined;
   }
   const parsed = command === "helm template" ? parse(args, HELM_FLAGS) : undefined;
   const [path, name, ...more] = parsed?.positionals.toReversed() ?? [];

@@ -18,10 +18,10 @@ const MAY_DEFINE = /ConfigManagementPlugin|configManagementPlugins|\bcmp["']?:/;
 
 const definitions = defineCache<Promise<PluginDefinition[]>>();
 
-/** Every plugin that a file of the side defines. Nothing is rendered, since Argo CD's own chart may be out of reach. */
-export function pluginsDefinedIn(side: Side): Promise<PluginDefinition[]> {
-  const { tree, settings, session } = side;
-  return definitions(session, [side, ""], async () => {
+/** Every plugin that a file of the revision defines. Nothing is rendered, since Argo CD's own chart may be out of reach. */
+export function pluginsDefinedIn(side: Side, tree = side.tree): Promise<PluginDefinition[]> {
+  const { settings, session } = side;
+  return definitions(session, [side, tree === side.tree ? "own" : "other"], async () => {
     const files = tree.files("").filter((path) => /\.ya?ml$/.test(path) && !settings.isIgnored(path));
     const found = files.map(async (path) =>
       definedIn(await peekText(side, { tree, path })).map((plugin) => ({ ...plugin, path })),

@@ -1,8 +1,17 @@
 // Follows reposerver/repository/repository.go of argoproj/argo-cd v3.5.1.
 
-import { jsonEqual, objectAt, objectsAt, stringAt, valueAt, type Json } from "../../../manifest/json.ts";
+import {
+  jsonEqual,
+  objectAt,
+  objectsAt,
+  stringAt,
+  valueAt,
+  type Json,
+  type JsonObject,
+} from "../../../manifest/json.ts";
 import { code } from "../../../manifest/messages.ts";
 import { placeholderFor } from "../../../manifest/placeholder.ts";
+import type { FileTree } from "../../../source/tree.ts";
 import type { Recipe } from "../../contract.ts";
 import { RenderError, throwFailure } from "../../failure.ts";
 import { globMatcher } from "../../glob.ts";
@@ -51,6 +60,13 @@ export async function builtInRecipe(local: LocalSource): Promise<Recipe | undefi
   );
 }
 
+/** The definitions that a source's plugin may have. Without a name, that is each one with a `discover`. */
+export async function candidateSpecs({ application, source }: LocalSource, tree?: FileTree): Promise<JsonObject[]> {
+  const name = stringAt(source, "plugin", "name");
+  const all = await pluginsDefinedIn(application.side, tree);
+  return all.filter((one) => (name ? one.name === name : one.spec.discover)).map(({ spec }) => spec);
+}
+
 /** Without a name, Argo CD takes a plugin whose `discover` matches. What a command finds cannot be told. */
 function discoveredName({ tree, directory }: LocalSource, all: readonly PluginDefinition[]): string | undefined {
   const files = tree.files(directory).map((path) => (directory ? path.slice(directory.length + 1) : path));
@@ -76,6 +92,9 @@ async function asDefined(
   if (!command || !others.every((other) => jsonEqual(other as Json, command as Json))) return undefined;
   const directory = pathIn(local.root, local.directory, command.path);
   if (directory === undefined || local.tree.kind(directory) !== "directory") return undefined;
+  // Above the repository lies the plugin's container, which may well have such a file.
+  const valueFiles = command.renderer === "helm" ? (command.flags.values ?? []) : [];
+  if (valueFiles.some((file) => pathIn(local.root, local.directory, file) === undefined)) return undefined;
   trace(
     side,
     `the plugin ${code(name)} is rendered with ${command.renderer}, as ${code(definitions[0]?.path ?? "")} defines it`,
@@ -84,7 +103,7 @@ async function asDefined(
     command.renderer === "helm"
       ? await chartRecipe(local, directory, command)
       : await kustomizationRecipe({ ...local, directory });
-  // Such a file holds more than the plugin, so this does not account for an edit to it.
+  // The file of a definition holds more than the plugin, so an edit to it still needs a target that reads it.
   const files = definitions.map(({ path }) => ({ tree: side.tree, path }));
   return alsoReading(recipe, { ...readsOf(side, files, async () => false), sourcePaths: [] });
 }
@@ -137,12 +156,24 @@ async function asMapped(local: LocalSource, name: string): Promise<Recipe | unde
   const renderer = application.side.settings.plugins?.get(name);
   if (!renderer) return undefined;
   trace(application.side, `the plugin ${code(name)} is rendered as ${renderer}, since the configuration says so`);
-  const recipe = await MAPPED[renderer](local);
+  const parts = [await MAPPED[renderer](local)];
   const plugin = objectAt(source, "plugin") ?? {};
-  if (objectsAt(plugin, "env").length + objectsAt(plugin, "parameters").length === 0) return recipe;
-  const message = `It is rendered as ${renderer}, without the \`env\` and \`parameters\` that it gives the plugin ${code(name)}`;
-  return combineParts(application.side, [
-    recipe,
-    unrenderable(application, plugin, new RenderError("unsupported", message)),
-  ]);
+  const leaveOut = (what: string) => {
+    const error = new RenderError(
+      "unsupported",
+      `It is rendered as ${renderer}, without ${what} the plugin ${code(name)}`,
+    );
+    parts.push(unrenderable(application, plugin, error));
+  };
+  if (objectsAt(plugin, "env").length + objectsAt(plugin, "parameters").length > 0)
+    leaveOut("the `env` and `parameters` that it gives");
+  if (await isRedefined(local)) leaveOut("this change's edit to the definition of");
+  return combineParts(application.side, parts);
+}
+
+/** A mapping vouches for the plugin as it was, and not for what the change makes of it. */
+async function isRedefined(local: LocalSource): Promise<boolean> {
+  const { name, trees } = local.application.side;
+  if (name === "old" || !trees) return false;
+  return !jsonEqual(await candidateSpecs(local, trees.old), await candidateSpecs(local));
 }

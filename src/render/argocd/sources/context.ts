@@ -21,8 +21,6 @@ export interface Application {
 
 export interface SourcePlan extends Pick<Target, "recipe" | "path" | "treePath" | "skipped"> {
   readonly owns?: readonly string[];
-  /** It names a plugin, for which a built-in renderer stands. */
-  readonly isBuiltInPlugin?: boolean;
   /** The source with its values read and merged. */
   readonly resolve?: () => JsonObject;
 }

@@ -12,7 +12,7 @@ import type { Side } from "../../side.ts";
 import { submoduleTest } from "../../submodules.ts";
 import { textOf, type TreeFile } from "../../texts.ts";
 import { isUnset, mergePatch } from "../merge.ts";
-import { builtInRecipe } from "../plugins/plugin.ts";
+import { builtInRecipe, candidateSpecs } from "../plugins/plugin.ts";
 import { checkOut, elsewhere, isOciUrl, pathIn, requirePathIn, rootOf } from "./checkout.ts";
 import { buildVariables, type Application, type LocalSource, type SourcePlan } from "./context.ts";
 import { directoryRecipe, filesIn } from "./directory.ts";
@@ -51,7 +51,7 @@ export async function planSource(application: Application, source: JsonObject): 
     ...plan,
     path: shown,
     treePath: directory,
-    owns: directory === undefined ? [] : ownedFiles(side, directory, source, plan),
+    owns: directory === undefined ? [] : ownedFiles(side, directory, source),
   };
 }
 
@@ -59,9 +59,8 @@ export async function planSource(application: Application, source: JsonObject): 
  * The files of the side's own tree, even when the source is pinned. If it reads `apps/web` at `v1`, today's
  * `apps/web` waits for the next release, and must not be rendered as a bare target.
  */
-function ownedFiles({ tree }: Side, directory: string, source: JsonObject, plan: SourcePlan): readonly string[] {
-  const mayReadAll = source.plugin !== undefined && !plan.isBuiltInPlugin && directory !== "";
-  const isDeep = objectAt(source, "directory")?.recurse === true || mayReadAll;
+function ownedFiles({ tree }: Side, directory: string, source: JsonObject): readonly string[] {
+  const isDeep = objectAt(source, "directory")?.recurse === true || (source.plugin !== undefined && directory !== "");
   return filesIn(tree, directory, isDeep);
 }
 
@@ -93,11 +92,11 @@ async function planLocalSource(local: LocalSource): Promise<SourcePlan> {
   const type = statedType(local.source) ?? detectedType(local);
   if (type !== "plugin") return PLANNERS[type](local);
   const recipe = await builtInRecipe(local);
-  if (recipe) return { recipe, isBuiltInPlugin: true };
+  if (recipe) return { recipe };
   // Most plugins wrap Helm or Kustomize, and so read what those would.
   const detected = detectedType(local);
   const wrapped = detected === "plugin" ? undefined : await PLANNERS[detected](local);
-  return { recipe: pluginRecipe(local, wrapped?.recipe) };
+  return { recipe: pluginRecipe(local, wrapped?.recipe, await candidateSpecs(local)) };
 }
 
 function statedType(source: JsonObject): SourceType | undefined {

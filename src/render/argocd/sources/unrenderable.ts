@@ -37,8 +37,8 @@ export function needsProgram(
   };
 }
 
-/** `wrapped` is what the directory would be without the plugin. */
-export function pluginRecipe(local: LocalSource, wrapped: Recipe | undefined): Recipe {
+/** `wrapped` is what the directory would be without the plugin, and `specs` are the plugin's definitions. */
+export function pluginRecipe(local: LocalSource, wrapped: Recipe | undefined, specs: JsonObject[]): Recipe {
   const { application, source, tree, root, directory } = local;
   const listed = annotationOf(application.declared.manifest.object, "argocd.argoproj.io/manifest-generate-paths");
   const paths = (listed?.split(";") ?? []).flatMap((path) => pathIn(root, directory, withoutGlob(path.trim())) ?? []);
@@ -47,7 +47,7 @@ export function pluginRecipe(local: LocalSource, wrapped: Recipe | undefined): R
     ? ". If a built-in renderer gives the same, name that under `plugins` in the configuration"
     : "";
   const recipe = needsProgram(local, files, describePlugin(source) + advice);
-  return { ...alsoReading(recipe, wrapped), fingerprint: digestOf(recipe.fingerprint, wrapped?.fingerprint) };
+  return { ...alsoReading(recipe, wrapped), fingerprint: digestOf(recipe.fingerprint, wrapped?.fingerprint, specs) };
 }
 
 export function describePlugin(source: JsonObject): string {

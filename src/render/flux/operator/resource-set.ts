@@ -15,7 +15,7 @@ import { build, templatesOf } from "./build.ts";
 import { withCopies } from "./copies.ts";
 import { isStatic, providersOf, inputSetsOf, type Providers } from "./inputs.ts";
 import { outlineOfTemplates, restsOnHiddenValue } from "./templates.ts";
-import { unseenSecrets } from "./unseen-secrets.ts";
+import { secretsIn } from "./secrets.ts";
 
 /** The fields of a provider that decide its inputs. The others say when and how to fetch them. */
 const PROVIDER_FIELDS = ["type", "url", "filter", "skip", "defaultValues", "selectors"];
@@ -37,7 +37,7 @@ export async function planResourceSet(
   const decisive = { ...shared, ...pick(spec, "inputs"), inputsFrom };
   const texts = templatesOf(set).map(({ text }) => text);
   const evaluated = await render(context, set, providers, decisive);
-  const hidden = evaluated.failures.length > 0 ? unseenSecrets(texts, [spec.inputs ?? [], inputsFrom]) : [];
+  const hidden = secretsIn(texts, [spec.inputs ?? [], inputsFrom]);
   const rendered = { ...evaluated, secrets: [...(evaluated.secrets ?? []), ...hidden] };
   const { manifests, failures, guessed } = rendered;
   const outcome = [manifests.map(({ object }) => object), guessed, failures.map(({ message }) => message)];

@@ -5,20 +5,29 @@ import { placeholderFor } from "../../../manifest/placeholder.ts";
 import { parseYaml } from "../../../manifest/yaml.ts";
 import { ACTION } from "./templates.ts";
 
-const SECRET = /^"?kind"?: *["']?Secret\b/m;
-const DATA = /^"?(?:data|stringData)"?:.*(?:\n(?:[ <].*)?$)*/gm;
+const SECRET = /(?:^|[{,]\s*)"?kind"?: *["']?Secret\b/m;
+const DATA = /(?:^|[{,]\s*)"?(?:data|stringData)"?:.*(?:\n(?:[ <].*)?$)*/gm;
+const ASSIGNMENT = /<<-?\s*(\$\w+)\s*:?=([^]*?)>>/g;
 
 /**
- * What would be in the Secrets of a ResourceSet that is not evaluated. Its edited templates and inputs are shown
- * instead of its objects, so these must be masked there: the Secrets' own text, and the inputs that their data names.
+ * What a ResourceSet puts into Secrets: their own text, and the inputs that their data names. Its rendered Secrets do
+ * not tell that when an input is only a part of a value, or when it cannot be evaluated, and its diff shows both.
  */
-export function unseenSecrets(templates: readonly string[], inputs: Json): KubeObject[] {
+export function secretsIn(templates: readonly string[], inputs: Json): KubeObject[] {
   const documents = templates.flatMap((text) => text.split(/^---.*/m)).filter((text) => SECRET.test(text));
   const actions = documents.flatMap((text) => (text.match(DATA) ?? []).flatMap((data) => data.match(ACTION) ?? []));
-  const values = valuesUnder(inputs, new Set(actions.flatMap((action) => action.split(/[^\w-]+/))));
+  const words = new Set(actions.flatMap(wordsOf));
+  // With `$key := inputs.key`, the data names only the variable. A variable is set before it is used, so go backwards.
+  for (const [, variable = "", value = ""] of [...templates.join("\n").matchAll(ASSIGNMENT)].reverse())
+    if (words.has(variable)) for (const word of wordsOf(value)) words.add(word);
+  const values = valuesUnder(inputs, words);
   const stringData = Object.fromEntries(values.map((value, index) => [`input-${index}`, value]));
   const ofInputs = { apiVersion: "v1", kind: "Secret", metadata: { name: "inputs" }, stringData };
   return [...documents.flatMap(withoutActions), ...(values.length > 0 ? [ofInputs] : [])];
+}
+
+function wordsOf(action: string): string[] {
+  return action.match(/\$?\w[\w-]*/g) ?? [];
 }
 
 function valuesUnder(value: Json | undefined, keys: ReadonlySet<string>, isNamed = false): string[] {
