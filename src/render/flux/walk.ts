@@ -121,12 +121,31 @@ class Walk {
 
   /** The root's Kustomization. Its own build may patch it, and from the second pass on the patched one counts. */
   private async topKustomization(): Promise<FluxObject | undefined> {
-    const { kustomization, instance, syncFile = "", cluster, directory } = this.root;
+    const { kustomization, instance, cluster, directory } = this.root;
     const catalog = this.catalogOf(cluster);
     const builtInstance = instance && catalog.ask(instance);
-    const made = builtInstance && (await operatorRoot(this.context.side, builtInstance, syncFile))?.kustomization;
+    const made = builtInstance && (await this.madeBy(builtInstance));
     const built = kustomization && (catalog.ask(kustomization) ?? made);
     return built && directoryOf(built) === directory ? built : kustomization;
+  }
+
+  /**
+   * The root Kustomization of a FluxInstance. When the tree applies the instance, the root has reconciled the change by
+   * the time that a patch can tell it to stop, so it prunes as it did before.
+   */
+  private async madeBy(instance: FluxObject): Promise<FluxObject | undefined> {
+    const { side, previous } = this.context;
+    const rootOf = async (one: FluxObject) => (await operatorRoot(side, one, this.root.syncFile ?? ""))?.kustomization;
+    const made = await rootOf(instance);
+    const earlier = [...(previous?.declared ?? [])]
+      .filter(([id]) => id.startsWith(`${this.root.name}/`))
+      .flatMap(([, declared]) => declared.get(keyOfReference(instance)) ?? []);
+    const before = earlier[0] && (await rootOf(earlier[0]));
+    if (!made || !before) return made;
+    return {
+      ...made,
+      spec: { ...made.spec, prune: before.spec.prune, suspend: made.spec.suspend && before.spec.suspend },
+    };
   }
 
   /**

@@ -208,6 +208,13 @@ describe("a FluxInstance", () => {
     expect(effects(await check(files, { [SET]: null }))).toEqual([`${BLUE}: orphan`]);
   });
 
+  it("cannot stop its root from pruning in the change that brings the patch", async () => {
+    const at = (patches) => ({ [SET]: own("FluxInstance", "flux", { sync, kustomize: { patches } }) });
+    const patch = { target: { kind: "Kustomization" }, patch: "- {op: replace, path: /spec/prune, value: false}" };
+    const report = await check({ ...at([]), [PROVIDER]: claim("blue") }, { ...at([patch]), [PROVIDER]: null });
+    expect(effects(report)).toContain(`${BLUE}: delete`);
+  });
+
   it.each([
     ["2.9.x", "fail"],
     ["2.x", "pass"],
