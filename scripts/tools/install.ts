@@ -49,6 +49,21 @@ const PROGRAMS: readonly Program[] = [
     install: fromCondaForge("flux", "flux=2.8.8"),
   },
   {
+    name: "helmfile",
+    versionArgs: ["--version"],
+    version: /\bv?1\.\d+\./,
+    wanted: "helmfile 1",
+    install: fromCondaForge("helmfile", "helmfile=1.5.2"),
+  },
+  {
+    name: "jsonnet",
+    versionArgs: ["--version"],
+    version: /\bv?0\.(?:1[89]|[2-9]\d)\./,
+    wanted: "Jsonnet 0.18 or later",
+    // The package on conda-forge holds only the Python module.
+    install: () => unpackFromDebian("jsonnet"),
+  },
+  {
     name: "actionlint",
     versionArgs: ["-version"],
     version: /\d/,
@@ -83,7 +98,7 @@ export function installPrograms(): void {
     [
       "The tests run real programs, and these could be neither found nor installed:",
       ...missing.map(({ name, wanted }) => `  ${name}: ${wanted}`),
-      "Install micromamba (https://mamba.readthedocs.io), which fetches them from conda-forge; the registry and Chromium come from apt.",
+      "Install micromamba (https://mamba.readthedocs.io), which fetches them from conda-forge; Jsonnet, the registry and Chromium come from apt.",
       `Or put each on the PATH, or in ${BIN}, under the name above.`,
     ].join("\n"),
   );
