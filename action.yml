@@ -49,6 +49,9 @@ inputs:
   untrusted:
     description: Let the new side contact only hosts that the old side uses or allows. Always so for a fork.
     default: "false"
+  allow-commands:
+    description: Run the commands that the base's configuration declares. Never for a fork, or with `untrusted`.
+    default: "false"
   render-all:
     description: Also render the unchanged targets that nothing asks for.
     default: "false"

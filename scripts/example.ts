@@ -16,5 +16,6 @@ export function checkExample(name: string): Promise<Report> {
     git("commit", "--quiet", "--no-gpg-sign", "--message", side);
   }
   const repoUrls = ["https://github.com/example/platform"];
-  return run({ command: "check", directory, paths: [], base: "HEAD^", head: "HEAD", offline: true, repoUrls });
+  const options = { offline: true, allowCommands: true, repoUrls };
+  return run({ command: "check", directory, paths: [], base: "HEAD^", head: "HEAD", ...options });
 }

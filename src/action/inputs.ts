@@ -59,6 +59,7 @@ export function readInputs(): Inputs {
       failOn: text("fail-on"),
       offline: flag("offline"),
       untrusted: flag("untrusted"),
+      allowCommands: flag("allow-commands"),
       values: list("values"),
       set: lines("set"),
       repoUrls: list("repo-url"),

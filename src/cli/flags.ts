@@ -22,6 +22,7 @@ export interface Flags {
   readonly failOn?: string[];
   readonly offline?: boolean;
   readonly untrusted?: boolean;
+  readonly allowCommands?: boolean;
   readonly values?: string[];
   readonly set?: string[];
   readonly repoUrl?: string[];
@@ -80,6 +81,7 @@ export const rendering = () => [
   new Option("--branch <name>", "the branch merged into (default: the default branch)"),
   new Option("--offline", "open no connection, and let no renderer open one"),
   new Option("--untrusted", "let the new side contact only hosts that the old side uses or allows"),
+  new Option("--allow-commands", "run the commands that the base's configuration declares; never with --untrusted"),
   repeatable("--mirror <from=to>", "take the charts at a URL prefix from another URL or a directory"),
   new Option("--cache-dir <directory>", "where downloaded charts are kept (default: ~/.cache/rollcall)"),
   new Option("--render-timeout <seconds>", `end a renderer that takes longer (default: ${LIMITS.renderSeconds})`),
@@ -114,6 +116,7 @@ export function runOptions(flags: Flags): RunOptions {
     branch: flags.branch,
     offline: flags.offline,
     untrusted: flags.untrusted,
+    allowCommands: flags.allowCommands,
     values: flags.values,
     set: flags.set,
     renderAll: flags.renderAll,

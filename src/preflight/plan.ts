@@ -47,6 +47,7 @@ export async function planRun(revisions: Revisions, options: RunOptions, trace: 
     {
       offline: options.offline ?? false,
       allowedHosts: options.untrusted ? allowedHosts : undefined,
+      commands: options.untrusted ? "untrusted" : options.allowCommands ? "allowed" : "not-allowed",
       mirrors: mirrorsOf(configs.old, options, revisions),
       cacheDirectory: options.cacheDirectory ?? defaultCacheDirectory(),
       repository: revisions.repository,

@@ -26,6 +26,8 @@ export interface RunOptions {
   readonly renderTimeout?: string;
   /** The new side comes from a stranger, so it may not reach hosts that the old side neither uses nor allows. */
   readonly untrusted?: boolean;
+  /** Run the commands that the base's configuration declares, unless the change is untrusted. */
+  readonly allowCommands?: boolean;
   /** The renders of earlier runs with the same options. */
   readonly renders?: RenderStore;
   readonly onProgress?: (done: number, total: number, target: string) => void;

@@ -34,6 +34,7 @@ export function sideSettings(
     })),
     sources: (config.sources ?? []).map((source) => ({ ...source, path: treePath(source.path) })),
     plugins: new Map(Object.entries(config.plugins ?? {})),
+    commands: new Map(Object.entries(config.commands ?? {})),
     isIgnored: ignoreTest(config.ignore ?? []),
     capabilities(cluster) {
       const { versions, apiVersions } = factsOf(facts, cluster);

@@ -48,7 +48,8 @@ export function inheritedVariables(names: readonly string[] = []): NodeJS.Proces
 
 /** Runs the renderers, one on each core, with no plugins, no cluster and none of the caller's secrets. */
 export class Programs {
-  private readonly limit = pLimit(availableParallelism());
+  /** Runs work when a core is free. */
+  readonly inTurn = pLimit(availableParallelism());
   private readonly installed = new Map<string, Command>();
   private readonly asked = new Map<string, Promise<RunResult>>();
   private readonly answers = new Map<string, string>();
@@ -118,7 +119,7 @@ export class Programs {
     const [started, allArgs, input] = guarded(file, args, given);
     const options = { cwd: this.emptyDirectory(), env: this.environment(), input, timeoutSeconds: this.seconds, title };
     try {
-      return await this.limit(() => runProgram(started, allArgs, options));
+      return await this.inTurn(() => runProgram(started, allArgs, options));
     } catch (error) {
       if (!(error instanceof ProgramError)) throw error;
       if (error.fault !== "missing")

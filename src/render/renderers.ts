@@ -1,4 +1,5 @@
 // One line for each renderer, exported under the name of its type. docs/rendering.md says how to add one.
+export { command } from "./command/renderer.ts";
 export { helm } from "./helm/renderer.ts";
 export { kustomize } from "./kustomize/renderer.ts";
 export { manifests } from "./manifests/renderer.ts";

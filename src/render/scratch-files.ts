@@ -13,13 +13,14 @@ const BAD_PATH = ["ENAMETOOLONG", "EINVAL", "EILSEQ", "ERR_INVALID_ARG_VALUE", "
 export function writeScratchFiles(
   root: string,
   files: Iterable<readonly [path: string, content: string | Buffer]>,
+  mode?: number,
 ): void {
   for (const [path, content] of files) {
     const leaves = resolveInTree("", path.replaceAll("\\", "/")) === undefined;
     if (leaves) throw new RenderError("broken", `The path ${code(path)} leaves its directory`);
     try {
       mkdirSync(dirname(join(root, path)), { recursive: true });
-      writeFileSync(join(root, path), content);
+      writeFileSync(join(root, path), content, { mode });
     } catch (error) {
       const cause = errorCodeOf(error);
       if (!BAD_PATH.includes(cause)) throw scratchError(error);

@@ -16,6 +16,8 @@ export interface ListedTarget {
   readonly id: string;
   readonly path: string;
   readonly type?: RendererType;
+  /** The name of the declared command that renders it. */
+  readonly command?: string;
   readonly values?: readonly string[];
   /** `key=value`, as `helm --set` takes it. */
   readonly set?: readonly string[];
@@ -25,6 +27,16 @@ export interface ListedTarget {
   readonly apply?: ApplyMode;
   readonly prune?: boolean;
   readonly force?: boolean;
+}
+
+/** A command of the base's configuration. */
+export interface DeclaredCommand {
+  /** A script for Bash, which prints objects. */
+  readonly run: string;
+  /** Globs from the target's directory, or from the root when they start with `/`. */
+  readonly inputs: readonly string[];
+  /** The names of the caller's variables that it gets. */
+  readonly env?: readonly string[];
 }
 
 export interface ClusterSettings {
@@ -70,6 +82,7 @@ export interface SideSettings {
   readonly sources: readonly SourceMapping[];
   /** By the name of the plugin. */
   readonly plugins?: ReadonlyMap<string, (typeof PLUGIN_RENDERERS)[number]>;
+  readonly commands?: ReadonlyMap<string, DeclaredCommand>;
   isIgnored(path: string): boolean;
   capabilities(cluster: string | undefined): Capabilities;
   knowledge(cluster: string | undefined): ClusterKnowledge;
@@ -95,6 +108,8 @@ export interface SessionSettings {
   readonly offline: boolean;
   /** For a pull request from a stranger: the new side may contact only these hosts and those the old side uses. */
   readonly allowedHosts?: readonly string[];
+  /** Whether the configuration's commands may run, or why not. */
+  readonly commands?: "allowed" | "not-allowed" | "untrusted";
   readonly mirrors?: readonly Mirror[];
   /** Where downloaded charts are kept between runs. */
   readonly cacheDirectory: string;

@@ -52,6 +52,7 @@ const target = z.strictObject({
   path: pathOrGlob.describe("A file, directory, kustomization or chart. A `*` lists each match."),
   name: text.optional().describe("Its id in the report. Needed when one path is listed twice for one cluster."),
   type: z.enum(RENDERER_TYPES).optional().describe("Detected when absent."),
+  command: text.optional().describe("The entry of `commands` that renders it."),
   values: z
     .array(pathOrGlob)
     .optional()
@@ -61,6 +62,18 @@ const target = z.strictObject({
   namespace: text.optional().describe("For objects that name none."),
   cluster: text.optional().describe("The cluster that it goes to."),
   ...delivery,
+});
+
+const command = z.strictObject({
+  run: text.describe("A Bash script that prints the objects. It starts in the target's directory."),
+  inputs: z
+    .array(text)
+    .min(1)
+    .describe("Globs of all that it reads, from that directory. `/` starts at the root, and `!` makes an exception."),
+  env: z
+    .array(text.regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without a value"))
+    .optional()
+    .describe("The names of the environment variables that it gets."),
 });
 
 const cluster = z.strictObject({
@@ -134,6 +147,10 @@ export const configSchema = z.strictObject({
     .record(z.string(), z.enum(PLUGIN_RENDERERS))
     .optional()
     .describe("The built-in renderer that stands for each Argo CD plugin, by its name."),
+  commands: z
+    .record(z.string(), command)
+    .optional()
+    .describe("Commands that render targets, by name. They run only with `--allow-commands`."),
   allowedHosts: z.array(text).optional().describe("Hosts that a fork's pull request may newly download from."),
   mirrors: z.array(mirror).optional().describe("Where charts come from in place of their own address."),
   failOn: z.array(z.enum(FAIL_ON)).optional().describe("What blocks besides the default gate."),

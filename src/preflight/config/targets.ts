@@ -15,6 +15,7 @@ export function listedTarget(target: TargetConfig): ListedTarget {
   const { name: _name, path, values, set, ...rest } = target;
   return {
     ...rest,
+    ...(rest.command !== undefined && { type: "command" }),
     id: listedId(target),
     path: treePath(path),
     values: values?.map(treePath),

@@ -12,6 +12,7 @@ const POLICY_KEYS = [
   "allowedHosts",
   "mirrors",
   "plugins",
+  "commands",
   "apply",
   "prune",
   "force",

@@ -111,5 +111,16 @@ function crossChecks(config: Config): Fault[] {
         message: `no controller is called ${code(name)}.${didYouMean(name, registry.names)}`,
       })),
   );
-  return [...twice, ...unknown];
+  return [...twice, ...unknown, ...commandFaults(config)];
+}
+
+function commandFaults({ targets = [], commands = {} }: Config): Fault[] {
+  const names = Object.keys(commands);
+  return targets.flatMap(({ command, type = "command" }, index) => {
+    const path = ["targets", index, "command"];
+    if (command === undefined) return [];
+    if (type !== "command") return { path, message: `a target with a \`command\` cannot have the type ${code(type)}.` };
+    if (names.includes(command)) return [];
+    return { path, message: `\`commands\` has no entry ${code(command)}.${didYouMean(command, names)}` };
+  });
 }
