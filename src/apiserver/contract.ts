@@ -20,6 +20,8 @@ export interface ApplyRequest {
   readonly method: ApplyMethod;
   /** Helm's client-side apply drops unknown fields where kubectl refuses them. */
   readonly dropsUnknownFields?: boolean;
+  /** Flux reads a built-in kind into its Go type before it sends it, which drops unknown fields, nulls and zeros. */
+  readonly sentAsGoType?: boolean;
   /** Each side's Kubernetes release, such as `1.34.3`. */
   readonly kubernetes?: Sided<string | undefined>;
   /** Each side's CustomResourceDefinition of this kind, when the manifests hold it. */
@@ -36,6 +38,11 @@ export interface FieldNote<Code extends string = ReasonCode> {
   readonly new?: Json;
   /** The way out, in one sentence. */
   readonly fix?: string;
+}
+
+export interface IgnoredEdit extends FieldNote {
+  /** The field is not in the table and looks like no mistake, so a newer client and server may know it. */
+  readonly mayBeNewer?: boolean;
 }
 
 export interface Rejection extends FieldNote {
@@ -62,5 +69,5 @@ export interface Applied {
   readonly stored: KubeObject;
   readonly rejections: readonly Rejection[];
   /** Edits in the manifest that the stored object does not follow, such as a removed `serviceAccountName`. */
-  readonly ignored: readonly FieldNote[];
+  readonly ignored: readonly IgnoredEdit[];
 }

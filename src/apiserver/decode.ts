@@ -5,11 +5,11 @@ import { isObject, type Json, type JsonObject } from "../manifest/json.ts";
 import type { FieldPath, Segment } from "../manifest/path.ts";
 import { isOpaque } from "../manifest/placeholder.ts";
 import { code } from "../manifest/messages.ts";
-import type { FieldNote } from "./contract.ts";
+import type { IgnoredEdit } from "./contract.ts";
 import { DEFAULTERS } from "./defaults.ts";
 import { fieldName, isUnsure, itemSegment, type Fault } from "./fault.ts";
 import { GATES, isDropped, type Gate } from "./feature-gates.ts";
-import type { StructField, Struct } from "./field-table.ts";
+import { TABLE_MINOR, type StructField, type Struct } from "./field-table.ts";
 import { isEmpty, put } from "./own-keys.ts";
 import { scalarNamed } from "./scalars.ts";
 import { judgeUnknownField } from "./unknown-fields.ts";
@@ -18,13 +18,15 @@ export interface DecodeOptions {
   /** The minor release of the API server. Without one, no defaults are added and no feature gates apply. */
   readonly minor?: number;
   readonly dropsUnknownFields?: boolean;
+  /** What is taken to become of a field that may be newer than the table. Without this it is kept, and not noted. */
+  readonly newerFields?: "kept" | "dropped";
 }
 
 export interface Decoded {
   readonly value: JsonObject;
   readonly faults: readonly Fault[];
   /** Fields that were left out without an error. */
-  readonly dropped: readonly FieldNote[];
+  readonly dropped: readonly IgnoredEdit[];
 }
 
 /**
@@ -38,7 +40,7 @@ export function decode(struct: Struct, value: JsonObject, options: DecodeOptions
 
 class Decoder {
   readonly faults: Fault[] = [];
-  readonly dropped: FieldNote[] = [];
+  readonly dropped: IgnoredEdit[] = [];
   private readonly trail: Segment[] = [];
   private readonly holders: Struct[] = [];
 
@@ -158,7 +160,7 @@ class Decoder {
   private keepsUnknown(struct: Struct, key: string): boolean {
     const path = this.path();
     const fault = judgeUnknownField({ key, path, struct, parent: this.holders.at(-2), minor: this.options.minor });
-    if (!fault) return true;
+    if (!fault) return this.keepsNewer(key, path);
     if (!this.options.dropsUnknownFields) {
       this.faults.push(fault);
       return true;
@@ -170,6 +172,14 @@ class Decoder {
       fix: fault.fix,
     });
     return false;
+  }
+
+  private keepsNewer(key: string, path: FieldPath): boolean {
+    const { newerFields } = this.options;
+    if (!newerFields || isOpaque(key)) return true;
+    const message = `${fieldName(path)} is not a field of Kubernetes 1.${TABLE_MINOR}, so it is dropped unless a later release has it`;
+    this.dropped.push({ code: "unknown-field-dropped", message, path, mayBeNewer: true });
+    return newerFields === "kept";
   }
 
   private isGatedOff(gate: Gate | undefined, value: Json): boolean {

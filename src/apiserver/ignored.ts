@@ -1,7 +1,8 @@
 import type { FieldChange } from "../manifest/diff.ts";
 import { jsonEqual } from "../manifest/json.ts";
+import type { KubeObject } from "../manifest/object.ts";
 import { valueAtPath, type FieldPath } from "../manifest/path.ts";
-import type { FieldNote } from "./contract.ts";
+import type { FieldNote, IgnoredEdit } from "./contract.ts";
 import { fieldName } from "./fault.ts";
 import { structOf } from "./field-table.ts";
 import { isPlainEdit } from "./merge/modes.ts";
@@ -17,7 +18,18 @@ const WAYS_TO_REMOVE = new Map<unknown, string>([
 ]);
 
 /** Finds the edits that would take effect if the object were created anew, but that an update does not store. */
-export function ignoredEdits({ request, manifest, before, stored, created }: Simulation): FieldNote[] {
+export function ignoredEdits(simulation: Simulation): IgnoredEdit[] {
+  return [...unsentEdits(simulation), ...unstoredEdits(simulation)];
+}
+
+/** To remove a field changes nothing if it was never sent, which is in doubt only for one that may be newer. */
+function unsentEdits({ request, before, unsent }: Simulation): IgnoredEdit[] {
+  const valueIn = (object: KubeObject | undefined, { path = [] }: FieldNote) => valueAtPath(object, path);
+  const removed = before?.unsent.filter((note) => note.mayBeNewer && valueIn(request.new, note) === undefined) ?? [];
+  return [...unsent, ...removed].filter((note) => !jsonEqual(valueIn(request.old, note), valueIn(request.new, note)));
+}
+
+function unstoredEdits({ request, manifest, before, stored, created }: Simulation): FieldNote[] {
   if (!before) return [...stored.dropped];
   const { applied } = before;
   const isEdited = ({ path = [] }: { path?: FieldPath }) =>

@@ -16,6 +16,7 @@ import { mergeServerSide } from "./merge/server-side.ts";
 import { withoutNoise } from "./noise.ts";
 import { kubernetesMinor } from "./release.ts";
 import { carryOverService } from "./service-update.ts";
+import { throughGoType, type Sent } from "./typed-client.ts";
 
 export interface Stored extends Decoded {
   readonly value: KubeObject;
@@ -27,6 +28,7 @@ export interface Before {
   readonly applied: KubeObject;
   /** Whether `live` was read from a cluster, and so may hold what others wrote. */
   readonly isExport: boolean;
+  readonly unsent: Sent["dropped"];
 }
 
 /** The objects that one apply goes through. */
@@ -35,23 +37,31 @@ export interface Simulation {
   readonly manifest: KubeObject;
   readonly before?: Before;
   readonly stored: Stored;
+  /** The fields that the client drops, which `manifest` no longer has. */
+  readonly unsent: Sent["dropped"];
   /** What the manifest would give if there were no live object. */
   readonly created: () => Stored;
 }
 
 export function simulate(request: ApplyRequest): Simulation {
-  const manifest = withoutNoise(request.new);
+  const { object: manifest, dropped } = asSent(request, "new", request.new);
   const before = request.old && readBefore(request, request.old);
   const created = once(() => create(request, "new", manifest));
   const stored = before && request.method !== "create" ? update(request, before, manifest) : created();
-  return { request, manifest, before, stored, created };
+  return { request, manifest, before, stored, created, unsent: dropped };
+}
+
+function asSent(request: ApplyRequest, side: "old" | "new", manifest: KubeObject): Sent {
+  const object = withoutNoise(manifest);
+  if (!request.sentAsGoType || isLiveExport(manifest)) return { object, dropped: [] };
+  return throughGoType(object, kubernetesMinor(request.kubernetes?.[side]));
 }
 
 function readBefore(request: ApplyRequest, old: KubeObject): Before {
   const isExport = isLiveExport(old);
-  const written = withoutNoise(old);
+  const { object: written, dropped } = asSent(request, "old", old);
   const applied = isExport ? withoutNoise(appliedTo(old, request.method)) : written;
-  return { live: create(request, "old", written), applied, isExport };
+  return { live: create(request, "old", written), applied, isExport, unsent: dropped };
 }
 
 function create(request: ApplyRequest, side: "old" | "new", manifest: KubeObject): Stored {

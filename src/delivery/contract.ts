@@ -30,6 +30,7 @@ export interface Handling {
   /** Overrides the target's apply mode. */
   readonly method?: ApplyMethod;
   readonly dropsUnknownFields?: boolean;
+  readonly sentAsGoType?: boolean;
   /** The object as the tool sends it, when that differs: ignored fields keep their old value, for example. */
   readonly sent?: KubeObject;
   /** The tool does not apply the change: not yet (`deferred`), or not at all (`none`). */

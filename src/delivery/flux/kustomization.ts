@@ -96,6 +96,7 @@ function handle(declaration: ObjectDeclaration<FluxDelivery>): Handling {
   };
   return {
     sent: sent === after ? undefined : sent,
+    sentAsGoType: true,
     force: forceOf(declaration),
     holdsUp: {
       code: "holds-up",

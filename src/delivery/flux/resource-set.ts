@@ -34,6 +34,7 @@ function handle({ before, after, oldDelivery, delivery }: ObjectDeclaration<Reso
   const cause = `${delivery.force ? set : "It"} has ${code(`${PREFIX}force: enabled`)}`;
   const reason: Reason = { code: "forced", message: `${cause}, so the operator deletes it and creates it again` };
   return {
+    sentAsGoType: true,
     force: isForced ? { when: "refused", reason } : undefined,
     holdsUp: { code: "holds-up", message: `The operator then stops applying ${set}, and prunes nothing` },
     note: resumptionOf("ResourceSet", oldDelivery, delivery),

@@ -1,10 +1,11 @@
 import { modesMayDisagree } from "../../apiserver/apply.ts";
-import type { ApplyMethod, Rejection } from "../../apiserver/contract.ts";
+import type { ApplyMethod, IgnoredEdit, Rejection } from "../../apiserver/contract.ts";
 import type { Update } from "../../controllers/contract.ts";
 import { creationHazards } from "../../controllers/hazards/hazards.ts";
 import { leastCertain, type Reason, type Verdict } from "../../controllers/verdict.ts";
 import type { Handling } from "../../delivery/contract.ts";
 import { isGitOpsKind } from "../../delivery/registry.ts";
+import { formatPath, overlaps } from "../../manifest/path.ts";
 import {
   CREATED,
   ifEffective,
@@ -163,9 +164,18 @@ function judgeAccepted(applied: AppliedObject, context: JudgeContext, method?: A
   }
   const ignored = changed ? applied.attempt(method).ignored : [];
   if (ignored.length === 0) return verdict;
-  if (verdict && verdict.effect !== "none") return warned(verdict, ...ignored);
   const others = verdict?.reasons.filter(({ code }) => code !== "equal-after-defaults") ?? [];
-  return { effect: "none", certainty: "certain", ...verdict, reasons: [...ignored, ...others] };
+  const noted: Verdict =
+    verdict && verdict.effect !== "none"
+      ? warned(verdict, ...ignored)
+      : { effect: "none", certainty: "certain", ...verdict, reasons: [...ignored, ...others] };
+  return restsOnNewerFields(noted, ignored) ? { ...noted, certainty: leastCertain(noted.certainty, "likely") } : noted;
+}
+
+function restsOnNewerFields({ effect, reasons }: Verdict, ignored: readonly IgnoredEdit[]): boolean {
+  const newer = ignored.flatMap(({ mayBeNewer, path = [] }) => (mayBeNewer ? formatPath(path) : []));
+  const isAboutOne = ({ path }: Reason) => !path || newer.some((field) => overlaps(field, formatPath(path)));
+  return newer.length > 0 && (effect === "none" || reasons.every(isAboutOne));
 }
 
 function askController(update: Update, context: JudgeContext): Verdict | undefined {
@@ -187,5 +197,6 @@ function judgeCreation(applied: AppliedObject, context: JudgeContext): Verdict |
     pods: { before: 0, after, replaced: 0 },
     warnings: creationHazards(applied.change(), context.cluster),
   };
-  return withReasons(verdict, applied.handling.hook);
+  const dropped = applied.attempt().ignored.filter(({ code }) => code === "unknown-field-dropped");
+  return withReasons(warned(verdict, ...dropped), applied.handling.hook);
 }

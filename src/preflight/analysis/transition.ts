@@ -72,6 +72,7 @@ export class AppliedObject {
       new: this.sent,
       method,
       dropsUnknownFields: this.handling.dropsUnknownFields,
+      sentAsGoType: this.handling.sentAsGoType,
       kubernetes: this.context.factsFor(this.after.side).versions.kubernetes,
       definition: definition && { old: definition.before?.object, new: definition.after?.object },
     };
