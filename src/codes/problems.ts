@@ -35,6 +35,7 @@ export const PROBLEMS = {
   "context-not-rendered": "Unchanged targets could not be rendered, so what the change does there is not known.",
   "digest-differs": "A chart's archive does not match the digest in its index. It is rendered, as Helm would.",
   "encrypted-value": "SOPS values are compared as ciphertext, and never decrypted.",
+  "fails-with-hooks": "A HelmRelease fails if its hooks are post-rendered, as they are from Flux 2.9.",
   "mirror-changed": "The change adds or edits a copy of a chart in a mirror's directory.",
   "missing-version": "The change asks for a chart's version that its source lacks, so the release will fail.",
   "namespace-missing": "Flux refuses an object that has no namespace.",

@@ -4,6 +4,8 @@ import loadRe2js from "./re2js.lazy.ts";
 export interface GoRegexp {
   /** Whether it matches anywhere in the text, as Go's `MatchString` does. */
   test(text: string): boolean;
+  /** What the groups of its first match capture. Undefined when there is none. */
+  groups(text: string): string[] | undefined;
 }
 
 const compiled = new Map<string, GoRegexp | null>();
@@ -20,7 +22,12 @@ function compile(pattern: string): GoRegexp | null {
   const { RE2JS, RE2JSException } = loadRe2js();
   try {
     const expression = RE2JS.compile(pattern);
-    return { test: (text) => expression.matcher(text).find() };
+    const groups = (text: string) => {
+      const matcher = expression.matcher(text);
+      const length = matcher.groupCount();
+      return matcher.find() ? Array.from({ length }, (_, index) => matcher.group(index + 1) ?? "") : undefined;
+    };
+    return { test: (text) => expression.matcher(text).find(), groups };
   } catch (error) {
     if (error instanceof RE2JSException) return null;
     throw error;

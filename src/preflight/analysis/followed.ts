@@ -2,6 +2,7 @@ import { isOwnerKind } from "../../delivery/registry.ts";
 import { groupBy, once } from "../../manifest/collections.ts";
 import { objectAt, objectsAt, stringAt } from "../../manifest/json.ts";
 import { nameOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
+import { mayGenerate } from "../../render/flux/path-pattern.ts";
 import { mayShareCluster } from "../comparison.ts";
 import type { Clusters } from "./clusters.ts";
 import { clusterOf, type DeclaredObject, type RenderedSide, type RenderedTarget } from "./rendered-targets.ts";
@@ -25,7 +26,7 @@ export class Followed {
   has({ id, manifest: { object }, side }: DeclaredObject): boolean {
     if (isOwnerKind(id.groupKind)) return this.clusters.ownership.isFollowed(object);
     const isRead = (source: KubeObject) =>
-      namesOf(source).some((name) =>
+      (source.kind === "ArtifactGenerator" ? [...this.readers().keys()] : [nameWithKind(source)]).some((name) =>
         this.readers()
           .get(name)
           ?.some(({ reference, reader }) => refersTo(reference, source) && this.isBeside(reader, side)),
@@ -88,13 +89,19 @@ function providersIn(owner: NonNullable<RenderedSide["owner"]>): Reference[] {
   }));
 }
 
+function nameWithKind(source: KubeObject): string {
+  return `${source.kind}/${nameOf(source)}`;
+}
+
 /** An ArtifactGenerator goes by the names of the artifacts that it makes. */
-function namesOf(source: KubeObject): string[] {
-  if (source.kind !== "ArtifactGenerator") return [`${source.kind}/${nameOf(source)}`];
-  return objectsAt(source.spec, "artifacts").map((artifact) => `ExternalArtifact/${stringAt(artifact, "name")}`);
+function isCalled(source: KubeObject, to: string): boolean {
+  if (source.kind !== "ArtifactGenerator") return nameWithKind(source) === to;
+  const [kind, name = ""] = to.split("/");
+  const isListed = objectsAt(source.spec, "artifacts").some((artifact) => artifact.name === name);
+  return kind === "ExternalArtifact" && (isListed || mayGenerate(source.spec, name));
 }
 
 function refersTo({ to, namespace }: Reference, source: KubeObject): boolean {
   const own = namespaceOf(source);
-  return namesOf(source).includes(to) && (!namespace || !own || namespace === own);
+  return isCalled(source, to) && (!namespace || !own || namespace === own);
 }

@@ -13,9 +13,9 @@ import type { TreeFile } from "../texts.ts";
 
 type Staged = Map<string, FileSource>;
 
-/** The alias of the source that a copy operation reads. */
-export function aliasOf(copy: JsonObject): string {
-  return /^@([^/]*)/.exec(stringAt(copy, "from") ?? "")?.[1] ?? "";
+/** The alias of the source that a path such as `@repo/apps` lies in. */
+export function aliasOf(path = ""): string {
+  return /^@([^/]*)/.exec(path)?.[1] ?? "";
 }
 
 /**

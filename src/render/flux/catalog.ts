@@ -70,7 +70,7 @@ export class Catalog {
   }
 }
 
-/** An ArtifactGenerator is found under the names of the artifacts that it makes. */
+/** An ArtifactGenerator is found under the names of the artifacts that it makes, unless directories decide those. */
 function referencesTo(declared: FluxObject): Reference[] {
   const { kind, namespace, spec, manifest } = declared;
   const group = groupOf(manifest.object);
@@ -78,6 +78,7 @@ function referencesTo(declared: FluxObject): Reference[] {
   if (valueAt(manifest.object, kind === "Secret" ? "stringData" : "data", UNKNOWN_KEYS) !== undefined) return [];
   if (/^(?:|apps|.+\.toolkit\.fluxcd\.io|fluxcd\.controlplane\.io)$/.test(group)) return [declared];
   if (kind !== "ArtifactGenerator") return [];
+  if (stringAt(spec, "pathPattern")) return [declared];
   const names = objectsAt(spec, "artifacts").map((artifact) => stringAt(artifact, "name") ?? "");
   return names.map((name) => ({ kind: "ExternalArtifact", namespace, name }));
 }

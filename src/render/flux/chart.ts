@@ -8,16 +8,9 @@ import { parentOf } from "../../source/tree.ts";
 import { RenderError } from "../failure.ts";
 import { chartMetadata } from "../helm/chart.ts";
 import type { RemoteChart } from "../helm/request.ts";
+import { featureGate } from "./controllers.ts";
 import type { ChartRequest, ReleaseState } from "./state.ts";
-import {
-  FLUX_SYSTEM,
-  pathInSource,
-  pick,
-  placeInSpec,
-  referenceFrom,
-  type FluxObject,
-  type Reference,
-} from "./objects.ts";
+import { pathInSource, pick, placeInSpec, referenceFrom, type FluxObject, type Reference } from "./objects.ts";
 import type { PlanContext } from "./plan.ts";
 import { artifactOf, mappedDirectory, revisionOf, whyUnread, type Artifact } from "./sources.ts";
 
@@ -50,18 +43,15 @@ export async function chartOf(
   if (source?.kind === "HelmChart")
     return { ...(await fromTemplate(context, source.spec, source, earlier)), place: placeInSpec(source, "version") };
   const isMapped = mappedDirectory(context.side, reference, stringAt(source?.spec, "url")) !== undefined;
-  if (source?.kind === "OCIRepository" && !isMapped) return fromRegistry(source, tracksDigest(context));
+  const addsDigest = !featureGate(context, "helm-controller", "DisableChartDigestTracking");
+  if (source?.kind === "OCIRepository" && !isMapped) return fromRegistry(source, addsDigest);
   const artifact = await artifactOf(context, reference);
   if (!artifact.tree) return { skipped: artifact.reason, identity: artifact.identity };
   const chart = { tree: artifact.tree, path: "" };
   const { name, version } = await chartMetadata(context.side, chart);
-  const request = { chart, buildMetadata: { text: revisionOf(context.side, { tree: artifact.tree }) } };
+  const buildMetadata = addsDigest ? { text: revisionOf(context.side, { tree: artifact.tree }) } : undefined;
+  const request = { chart, buildMetadata };
   return { request, name, artifact, identity: { chart: name, version } };
-}
-
-function tracksDigest({ catalog }: PlanContext): boolean {
-  const controller = catalog.ask({ kind: "Deployment", namespace: FLUX_SYSTEM, name: "helm-controller" });
-  return !JSON.stringify(controller?.spec ?? {}).includes("DisableChartDigestTracking=true");
 }
 
 function fromRegistry(source: FluxObject, addsDigest: boolean): Chart {

@@ -6,7 +6,7 @@
 import type { ApplyMode } from "../../apiserver/contract.ts";
 import type { HelmReleaseDelivery } from "../../delivery/flux/helm-release.ts";
 import { digestOf, sha256 } from "../../manifest/digest.ts";
-import { jsonEqual, numberAt, objectAt, objectsAt, stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
+import { jsonEqual, numberAt, objectAt, stringAt, valueAt, type JsonObject } from "../../manifest/json.ts";
 import { placeOf, type Manifest } from "../../manifest/manifest.ts";
 import { startsWithPath, type FieldPath } from "../../manifest/path.ts";
 import { childOf, parentOf } from "../../source/tree.ts";
@@ -15,24 +15,15 @@ import { asGuess } from "../guesses.ts";
 import { CHART_FILE } from "../helm/file.ts";
 import { helmRecipe } from "../helm/recipe.ts";
 import { isRemote } from "../helm/request.ts";
-import { postRender } from "../kustomize/recipe.ts";
 import { alsoReading, inRepository, joinReads } from "../reads.ts";
 import { mapRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
 import type { TreeFile } from "../texts.ts";
 import { chartOf, type Chart } from "./chart.ts";
-import { patchFields } from "./kustomization-file.ts";
 import type { ChartRequest, ReleaseState } from "./state.ts";
 import { pick, placeInSpec, type FluxObject } from "./objects.ts";
-import {
-  failedRecipe,
-  reconciled,
-  skippedRecipe,
-  withCommonMetadata,
-  type PlanContext,
-  type FluxPlan,
-  type PlanPosition,
-} from "./plan.ts";
+import { failedRecipe, reconciled, skippedRecipe, type PlanContext, type FluxPlan, type PlanPosition } from "./plan.ts";
+import { postRendered } from "./post-render.ts";
 import { releaseValuesOf, type ReleaseValues } from "./values.ts";
 
 const LONGEST_RELEASE_NAME = 53;
@@ -180,17 +171,11 @@ async function recipeOf({ context, declared, values, chart }: Release, request: 
       followsVersion: chart.cached !== undefined,
     },
   });
-  const patched = objectsAt(spec, "postRenderers")
-    .map((renderer) => objectAt(renderer, "kustomize") ?? {})
-    .reduce<Recipe>(
-      (recipe, fields) => postRender(side, recipe, { ...patchFields(fields), images: objectsAt(fields, "images") }),
-      templated,
-    );
+  const patched = postRendered(context, templated, spec);
   const { guessed, encrypted, secrets, notices } = values;
-  const key = [spec.commonMetadata, digestOf(guessed, encrypted, notices)];
+  const key = digestOf(guessed, encrypted, notices);
   return mapRecipe(side, patched, key, (rendered) => ({
     ...(guessed ? asGuess(rendered) : rendered),
-    manifests: withCommonMetadata(rendered.manifests, spec.commonMetadata),
     notices: [...rendered.notices, ...notices],
     encrypted,
     secrets: [...(rendered.secrets ?? []), ...secrets],

@@ -17,8 +17,15 @@ export function generatedKustomization(tree: FileTree, directory: string): JsonO
   return { apiVersion: "kustomize.config.k8s.io/v1beta1", kind: "Kustomization", resources: [...resources] };
 }
 
+interface Build {
+  readonly tree: FileTree;
+  readonly directory: string;
+  /** An entry of `images` keeps what the file's entry of that name sets besides. Older releases replace it. */
+  readonly mergesImages: boolean;
+}
+
 /** Flux edits the top kustomization. An overlay around it would add a second prefix where Flux replaces the first. */
-export function withSpec(file: JsonObject, spec: JsonObject, tree: FileTree, directory: string): JsonObject {
+export function withSpec(file: JsonObject, spec: JsonObject, { tree, directory, mergesImages }: Build): JsonObject {
   const exists = (component: string) => tree.kind(resolveInTree(directory, component) ?? "\0") !== undefined;
   const components = stringsAt(spec, "components").filter(
     (path) => spec.ignoreMissingComponents !== true || exists(path),
@@ -28,7 +35,10 @@ export function withSpec(file: JsonObject, spec: JsonObject, tree: FileTree, dir
   for (const [key, added] of Object.entries({ components, ...patchFields(spec) }))
     if (added.length > 0) edited[key] = [...listAt(file, key), ...added];
   if (objectsAt(spec, "images").length > 0)
-    edited.images = objectsAt(spec, "images").reduce(withImage, objectsAt(file, "images"));
+    edited.images = objectsAt(spec, "images").reduce(
+      (images: JsonObject[], image) => withImage(images, image, mergesImages),
+      objectsAt(file, "images"),
+    );
   // Kustomize refuses a file that says nothing, and Flux does not.
   return { resources: [], ...edited };
 }
@@ -45,10 +55,11 @@ export function patchFields(spec: JsonObject) {
   };
 }
 
-function withImage(images: JsonObject[], image: JsonObject): JsonObject[] {
+function withImage(images: JsonObject[], image: JsonObject, merges: boolean): JsonObject[] {
   const index = images.findIndex(({ name }) => name === image.name);
   const known = images[index];
   if (!known) return [...images, image];
+  if (!merges) return images.with(index, image);
   // A tag and a digest are replaced as a pair.
   const kept = image.newTag || image.digest ? pick(known, "name", "newName") : known;
   return images.with(index, { ...kept, ...image });

@@ -18,6 +18,7 @@ import { kustomizeRecipe } from "../kustomize/recipe.ts";
 import { alsoReading, inRepository } from "../reads.ts";
 import { mapRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
+import { fluxHas } from "./controllers.ts";
 import { generatedKustomization, withSpec } from "./kustomization-file.ts";
 import { directoryOf, pick, placeInSpec, referenceFrom, type FluxObject } from "./objects.ts";
 import {
@@ -117,11 +118,12 @@ async function recipeOf(
       side.tree.kind(directory) === "directory" ? "is left out of its source" : "is no directory of its source";
     throw new RenderError(isGuess ? "uncertain" : "broken", `Its path ${code(directory)} ${cause}`, { place });
   }
+  const mergesImages = spec.images === undefined || fluxHas(context, "mergedImages") !== false;
   const build = await kustomizeRecipe(side, {
     tree,
     directory,
     generated: kustomizationFileIn(tree, directory) ? undefined : generatedKustomization(tree, directory),
-    edit: (file) => withSpec(file, spec, tree, directory),
+    edit: (file) => withSpec(file, spec, { tree, directory, mergesImages }),
     withoutHelm: true,
     place,
   });

@@ -7,13 +7,12 @@ import { placeOf, type Manifest } from "../../manifest/manifest.ts";
 import { code, listOf } from "../../manifest/messages.ts";
 import { annotationOf, isKubeObject, labelOf, nameOf, type KubeObject } from "../../manifest/object.ts";
 import { isCiphertext, placeholderFor, variantPlaceholder } from "../../manifest/placeholder.ts";
-import { isAtLeast } from "../../manifest/version.ts";
 import { parseYaml, toYaml } from "../../manifest/yaml.ts";
 import type { Failure, Notice, Rendered } from "../contract.ts";
 import { RenderError } from "../failure.ts";
+import { featureGate, fluxHas } from "./controllers.ts";
 import { BadSubstitution, envsubst, type VariableLookup } from "./envsubst.ts";
-import { dataOf, describe, FLUX_SYSTEM, placeInSpec, referenceFrom, type FluxObject } from "./objects.ts";
-import { featureGateOf, INSTANCE, runsAtLeast } from "./operator/instance.ts";
+import { dataOf, describe, placeInSpec, referenceFrom, type FluxObject } from "./objects.ts";
 import type { PlanContext } from "./plan.ts";
 
 /** Everything that decides a Kustomization's substitution. */
@@ -57,19 +56,9 @@ export function substitutionOf(context: PlanContext, kustomization: FluxObject):
   return { variables: Object.fromEntries(variables), hidden, strict: isStrict(context), secrets };
 }
 
-/** The default since Flux 2.9, which has kustomize-controller 1.9. */
-function isStrict({ side, catalog, cluster }: PlanContext): boolean | undefined {
-  const controller = catalog.ask({ kind: "Deployment", namespace: FLUX_SYSTEM, name: "kustomize-controller" });
-  const containers = JSON.stringify(objectsAt(controller?.spec, "template", "spec", "containers"));
-  const instance = controller ? undefined : catalog.ask(INSTANCE)?.spec;
-  const gate =
-    /StrictPostBuildSubstitutions=(true|false)/.exec(containers)?.[1] ??
-    featureGateOf(instance, "kustomize-controller", "StrictPostBuildSubstitutions");
-  if (gate) return gate === "true";
-  const given = side.settings.knowledge(cluster).flux;
-  if (given !== undefined) return isAtLeast(given, "2.9");
-  const installed = /kustomize-controller:v(\d+\.\d+)/.exec(containers)?.[1];
-  return installed === undefined ? runsAtLeast(instance, "2.9.0") : isAtLeast(installed, "1.9");
+function isStrict(context: PlanContext): boolean | undefined {
+  const gate = featureGate(context, "kustomize-controller", "StrictPostBuildSubstitutions");
+  return gate ?? fluxHas(context, "strictSubstitution");
 }
 
 /** Substitutes in each object's YAML text, so that a value's type can change, as it does under Flux. */

@@ -108,7 +108,8 @@ export async function operatorRoot(side: Side, declared: FluxObject, file: strin
   const [url, path] = [stringAt(sync, "url"), stringAt(sync, "path")];
   if (!spec || url === undefined || path === undefined) return undefined;
   const { origin } = declared.manifest;
-  const metadata = { name: stringAt(sync, "name") ?? FLUX_SYSTEM, namespace: declared.namespace || FLUX_SYSTEM };
+  const namespace = declared.namespace || FLUX_SYSTEM;
+  const metadata = { name: stringAt(sync, "name") || namespace, namespace };
   const isOwn = isOwnUrl(side, url);
   // Another URL may be a mirror of this repository. Only the usual name of the source makes that likely.
   if (!isOwn && metadata.name !== FLUX_SYSTEM) return undefined;

@@ -1,10 +1,10 @@
 // Follows internal/controller/gitrepository_controller.go of fluxcd/source-controller v1.9.1.
 
 import { digestOf } from "../../manifest/digest.ts";
-import { objectAt, objectsAt, stringAt, type Json, type JsonObject } from "../../manifest/json.ts";
+import { objectAt, objectsAt, stringAt, stringsAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
 import { code } from "../../manifest/messages.ts";
-import { treeOf } from "../../source/derived-trees.ts";
+import { filterTree, treeOf } from "../../source/derived-trees.ts";
 import { fingerprintFiles, type FileTree } from "../../source/tree.ts";
 import type { Reads } from "../contract.ts";
 import { RenderError } from "../failure.ts";
@@ -18,11 +18,14 @@ import {
   describe,
   FLUX_SYSTEM,
   keyOfReference,
+  pathInSource,
   pick,
+  placeInSpec,
   referenceFrom,
   type FluxObject,
   type Reference,
 } from "./objects.ts";
+import { artifactsByPattern, mayGenerate } from "./path-pattern.ts";
 import type { PlanContext } from "./plan.ts";
 import { withoutIgnored } from "./source-ignore.ts";
 
@@ -50,7 +53,7 @@ export interface UnreadSource {
   readonly isOwn?: boolean;
 }
 
-/** Throws `RenderError` and `FileError` when an ArtifactGenerator would fail. */
+/** Throws `RenderError` and `FileError` when the source would fail. */
 export async function artifactOf(
   context: PlanContext,
   reference: Reference,
@@ -76,13 +79,13 @@ export async function artifactOf(
     if (!found.tree) return { reason: found.reason, identity, isOwn };
     return {
       ...found,
-      ...(await packed(found.tree, mapped)),
+      ...(await packed(checkedOut(side, found.tree, source), mapped)),
       heldBack,
       lacks: lackOf(context, source),
     };
   }
-  if (source?.kind === "ArtifactGenerator") return generated(context, source, reference, within);
-  return { reason: whyUnread(reference, source), identity };
+  const made = reference.kind === "ExternalArtifact" ? await generated(context, reference, source, within) : undefined;
+  return made ?? { reason: whyUnread(reference, source), identity };
 }
 
 export function isThisRepository(side: Side, source: FluxObject): boolean {
@@ -126,6 +129,25 @@ function subtree({ session }: Side, tree: FileTree, directory: string): FileTree
   return subtrees(session, [tree, directory], () => treeOf(files()));
 }
 
+const checkouts = defineCache<FileTree>();
+
+/** The files of a `sparseCheckout`. go-git compares the start of each path, so `apps` also brings `apps-old`. */
+function checkedOut({ session }: Side, tree: FileTree, source: FluxObject | undefined): FileTree {
+  const prefixes = stringsAt(source?.spec, "sparseCheckout").map((path) => path.replace(/^\.\//, ""));
+  if (!source || prefixes.length === 0 || isOpaque(prefixes)) return tree;
+  const absent = prefixes.find((prefix) => !tree.kind(pathInSource(prefix)));
+  if (absent !== undefined)
+    throw new RenderError(
+      "broken",
+      `${describe(source)} fails, since it checks out ${code(absent)}, which is not there`,
+      {
+        place: placeInSpec(source, "sparseCheckout"),
+      },
+    );
+  const isKept = (path: string) => prefixes.some((prefix) => path.startsWith(prefix));
+  return checkouts(session, [tree, prefixes.join("\0")], () => filterTree(tree, isKept));
+}
+
 /** In Flux's order of precedence. */
 async function treeAtRef(side: Side, ref: JsonObject | undefined): Promise<TreeForRef> {
   const exact = stringAt(ref, "commit") || stringAt(ref, "name");
@@ -144,22 +166,50 @@ function lackOf({ catalog }: PlanContext, source: FluxObject | undefined): Json 
   return included.length > 0 || source.spec.recurseSubmodules === true ? included : undefined;
 }
 
+/** Undefined when no ArtifactGenerator makes it. `named` is the one that lists its name, if any does. */
 async function generated(
   context: PlanContext,
-  generator: FluxObject,
   reference: Reference,
+  named: FluxObject | undefined,
   within: readonly string[],
-): Promise<Artifact | UnreadSource> {
+): Promise<Artifact | UnreadSource | undefined> {
   const key = keyOfReference(reference);
   if (within.includes(key)) throw new RenderError("broken", `${describe(reference)} is made from itself, in a cycle`);
-  const artifact = objectsAt(generator.spec, "artifacts").find(({ name }) => name === reference.name);
-  const parts = [];
-  for (const copy of objectsAt(artifact, "copy")) {
-    const entry = objectsAt(generator.spec, "sources").find(({ alias }) => alias === aliasOf(copy));
-    if (!entry)
-      throw new RenderError("broken", `${describe(generator)} has no source with the alias ${code(aliasOf(copy))}`);
-    parts.push({ copy, source: await artifactOf(context, referenceFrom(entry, generator), [...within, key]) });
+  const sourceOf = (generator: FluxObject, path: string | undefined) => {
+    const entry = objectsAt(generator.spec, "sources").find(({ alias }) => alias === aliasOf(path));
+    if (entry) return artifactOf(context, referenceFrom(entry, generator), [...within, key]);
+    throw new RenderError("broken", `${describe(generator)} has no source with the alias ${code(aliasOf(path))}`);
+  };
+  const candidates = named
+    ? [named].filter(({ kind }) => kind === "ArtifactGenerator")
+    : context.catalog
+        .list("ArtifactGenerator", reference.namespace)
+        .filter((one) => mayGenerate(one.spec, reference.name));
+  let unread: UnreadSource | undefined;
+  for (const generator of candidates) {
+    const pattern = stringAt(generator.spec, "pathPattern");
+    const searched = pattern ? await sourceOf(generator, pattern) : undefined;
+    if (searched && !searched.tree) {
+      unread ??= { reason: searched.reason, identity: { ...searched.identity, generator: generator.spec } };
+      continue;
+    }
+    const artifacts = searched ? artifactsByPattern(generator, searched.tree) : objectsAt(generator.spec, "artifacts");
+    const artifact = artifacts.find(({ name }) => name === reference.name);
+    if (!artifact) continue;
+    // Asking for it notes that the target depends on it.
+    if (!named) context.catalog.ask(generator);
+    const parts = [];
+    for (const copy of objectsAt(artifact, "copy"))
+      parts.push({ copy, source: await sourceOf(generator, stringAt(copy, "from")) });
+    return copied(context, parts);
   }
+  return unread;
+}
+
+async function copied(
+  context: PlanContext,
+  parts: readonly { copy: JsonObject; source: Artifact | UnreadSource }[],
+): Promise<Artifact | UnreadSource> {
   const copies = parts.flatMap(({ copy, source }) => (source.tree ? [{ copy, ...source }] : []));
   const unread = parts.flatMap(({ copy, source }) => (source.tree ? [] : [{ copy, ...source }]));
   const { tree, merged } = await generateArtifact(copies);

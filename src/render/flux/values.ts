@@ -21,7 +21,7 @@ import type { PlanContext } from "./plan.ts";
 export interface ReleaseValues {
   readonly values: JsonObject;
   /** The entries with a `targetPath`. */
-  readonly assignments: Pick<HelmRequest, "set" | "setString" | "setLiteral">;
+  readonly assignments: Pick<HelmRequest, "set" | "setString">;
   /** The values that come from no Secret. */
   readonly shown: JsonObject;
   readonly guessed: boolean;
@@ -61,7 +61,7 @@ export function releaseValuesOf(context: PlanContext, release: FluxObject): Rele
   const notices = [...unseen.map(unseenNotice), ...contested.map(contestedNotice), ...(keepsOld ? [PRESERVED] : [])];
   return {
     values: merge(entries),
-    assignments: { set: assigned("set"), setString: assigned("setString"), setLiteral: assigned("setLiteral") },
+    assignments: { set: assigned("set"), setString: assigned("setString") },
     shown: merge(entries.filter(({ object }) => object?.kind === "ConfigMap")),
     guessed: keepsOld || contested.length > 0 || unseen.some(({ targetPath }) => !targetPath),
     encrypted: ciphertexts.length > 0 ? digestOf(ciphertexts) : undefined,
@@ -149,7 +149,8 @@ function isAssigned({ targetPath }: Entry, entries: readonly Entry[], index: num
 function assignmentOf({ targetPath = "", text, literal }: Entry): [flag: string, assignment: string] {
   if (text === undefined) return ["setString", `${targetPath}=${placeholderFor(targetPath)}`];
   if (isCiphertext(text)) return ["setString", `${targetPath}=${variantPlaceholder(targetPath, text)}`];
-  if (literal) return ["setLiteral", `${targetPath}=${text}`];
+  // Helm's `--set-literal` will not do, since it has no escapes for the path.
+  if (literal) return ["setString", `${targetPath}=${text.replace(/[\\,[\]{}]/g, "\\$&")}`];
   const isQuoted = /^(["']).*\1$/s.test(text);
   return isQuoted
     ? ["setString", `${targetPath}=${text.replace(/^["']+|["']+$/g, "")}`]

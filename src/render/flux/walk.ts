@@ -191,7 +191,9 @@ class Walk {
     // A root that is pinned to a tag declares its own pin. Read at v2, `clusters/prod` still says `tag: v1`, because
     // the pin was moved after v2 was cut. So keep the pin that we came with.
     if (isTop && pinned) for (const given of this.root.given) catalog.add(given);
-    const heldBack = used.find((object) => object?.heldBack)?.heldBack ?? plan.delivery.heldBack;
+    // An upgrade of Flux that waits keeps nothing else waiting.
+    const inputs = used.filter((object) => object?.kind !== "Deployment");
+    const heldBack = inputs.find((object) => object?.heldBack)?.heldBack ?? plan.delivery.heldBack;
     const manifest = { ...declared.manifest, origin: resolved?.origin ?? declared.manifest.origin };
     const owner = { manifest, target: ancestors.at(-1), resolved: resolved?.object };
     const isGuess = [...ancestors, id].some((each) => this.visited.get(each)?.declared.guessed);
