@@ -1,46 +1,61 @@
-// Compares Rollcall with a real control plane on generated changes. docs/accuracy.md describes the method.
-import { appendFileSync } from "node:fs";
-import { Command } from "commander";
-import { generateChange } from "./changes.ts";
-import { ObservedCluster } from "./cluster.ts";
-import { compare, type Agreement } from "./compare.ts";
-import { describeDisagreement, summarize } from "./summary.ts";
+// Compares Rollcall with the real programs. docs/accuracy.md describes the method.
+import { Command, InvalidArgumentError, Option } from "commander";
+import { runApplies } from "./applies.ts";
+import { replayDeliveries, runDeliveries } from "./delivery/run.ts";
+import type { Options, Run } from "./options.ts";
 
-const BATCH = 250;
-/** The goal: fewer than one change in this many disagrees. */
-const TOLERANCE = 1000;
+const TOOLS: Record<string, Run> = {
+  helm3: (options) => runDeliveries("helm3", options),
+  helm4: (options) => runDeliveries("helm4", options),
+  argocd: (options) => runDeliveries("argocd", options),
+};
+
+const HELP = `
+Without --tool, generated manifests are applied to a real control plane. With Helm or Argo CD, the run takes the
+scenarios in test/scenarios/delivery and 150 generated changes; --scenarios or --changes alone runs only that part.
+It exits with 1 when Rollcall misses the goal in docs/accuracy.md, and with 2 when it cannot run.
+
+Examples:
+  npm run conformance -- --tool helm4 --changes 150 --seed one --record /tmp/seen.jsonl
+  npm run conformance -- --replay /tmp/seen.jsonl --save /tmp/wrong
+  npm run conformance -- --replay /tmp/seen.jsonl --only 'one-17$' --record test/cases/delivery/helm4.jsonl
+  npm run conformance -- --tool argocd --scenarios bug.txt --verbose`;
 
 const options = new Command("npm run conformance --")
+  .addOption(new Option("--tool <name>", "the delivery tool to compare with").choices(Object.keys(TOOLS)))
   .option("--kubernetes <release>", "the control plane's release", "1.34")
-  .option("--changes <count>", "how many changes, not counting those whose old side the server refuses", Number, 2000)
+  .option(
+    "--changes <count>",
+    "how many changes, not counting those whose old side is refused (default: 2000, or 150 with --tool)",
+    toCount,
+  )
   .option("--seed <text>", "the same seed gives the same changes", new Date().toISOString())
-  .option("--no-controllers", "run the API server alone, which is quicker")
   .option("--record <file>", "append every observation to this file, as JSON lines")
+  .option("--no-controllers", "without --tool: run the API server alone, which is quicker")
+  .optionsGroup("For Helm and Argo CD:")
+  .option("--scenarios [paths...]", "scenario files, or directories of them")
+  .addOption(
+    new Option("--replay <files...>", "compare with recorded observations, without a cluster").conflicts([
+      "changes",
+      "scenarios",
+    ]),
+  )
+  .option("--only <pattern>", "only the changes whose name matches this regular expression")
+  .option("--save <directory>", "write each disagreement there, as a scenario file")
+  .option("--verbose", "also print the changes that agree")
+  .addHelpText("after", HELP)
   .parse()
-  .opts<{ kubernetes: string; changes: number; seed: string; controllers: boolean; record?: string }>();
+  .opts<Options>();
 
-const cluster = await ObservedCluster.start(options.kubernetes, options.controllers);
-const { version } = cluster.plane;
-console.log(`Kubernetes ${version}, seed ${options.seed}`);
-
-const comparisons: Agreement[] = [];
-const [usable, wrong] = [new Set<string>(), new Set<string>()];
-for (let first = 0; usable.size < options.changes; first += BATCH) {
-  const changes = Array.from({ length: BATCH }, (_, index) => generateChange(options.seed, first + index));
-  for (const mode of ["client-side", "server-side"] as const)
-    for (const observation of await cluster.observe(changes, mode)) {
-      if (options.record) appendFileSync(options.record, `${JSON.stringify({ version, ...observation })}\n`);
-      for (const comparison of await compare(observation, version)) note(comparison);
-    }
-  console.error(`${usable.size} changes so far`);
+try {
+  const run = options.replay ? replayDeliveries : (TOOLS[options.tool ?? ""] ?? runApplies);
+  process.exit((await run(options)) ? 0 : 1);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(2);
 }
-console.log(summarize(comparisons));
-process.exit(wrong.size * TOLERANCE < usable.size ? 0 : 1);
 
-function note(comparison: Agreement): void {
-  const { question, agrees, observation } = comparison;
-  comparisons.push(comparison);
-  if (!agrees) console.log(describeDisagreement(comparison));
-  if (question === "change") usable.add(observation.change.name);
-  if (question === "change" && !agrees) wrong.add(observation.change.name);
+function toCount(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("It is not a count.");
+  return Number(text);
 }

@@ -49,11 +49,11 @@ function runningImages({ spec }: KubeObject): Json[] {
   return [...objectsAt(spec, "containers"), ...sidecars].map(({ image }) => image ?? null);
 }
 
-function templateOf({ spec }: KubeObject): Json | undefined {
+export function templateOf({ spec }: KubeObject): Json | undefined {
   return valueAt(spec, "template") ?? valueAt(spec, "jobTemplate", "spec", "template");
 }
 
-function isHeld({ kind, spec }: KubeObject): boolean {
+export function isHeld({ kind, spec }: KubeObject): boolean {
   const partition = numberAt(spec, "updateStrategy", "rollingUpdate", "partition") ?? 0;
   return (
     ["CronJob", "ReplicaSet", "ReplicationController"].includes(kind) ||

@@ -18,6 +18,16 @@ export function findPrograms(release: string): string {
   );
 }
 
+/** The path of `argocd` or `redis-server`: one in `.tools` or on PATH, else one that it installs. */
+export function findArgoProgram(program: "argocd" | "redis-server"): string {
+  const candidates = [join(TOOLS, "argo-cd", "bin"), ...(process.env.PATH ?? "").split(delimiter)];
+  const directory =
+    candidates.find((candidate) => existsSync(join(candidate, program))) ??
+    installFromCondaForge("argo-cd", ["argocd-cli=3.4.3", "redis-server"]);
+  if (directory) return join(directory, program);
+  throw new Error(`${program} could not be installed. Install micromamba, or put it on PATH.`);
+}
+
 export function controlPlaneVersion(directory: string): string {
   const output = execFileSync(join(directory, "kube-apiserver"), ["--version"], { encoding: "utf8" });
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? "";

@@ -17,6 +17,13 @@ export interface ControlPlane {
   readonly kubectl: readonly [string, ...string[]];
   /** The server's own, valid for 127.0.0.1. */
   readonly tls: { readonly cert: string; readonly key: string };
+  readonly kubeconfig: string;
+  /** It is removed when the control plane stops. */
+  readonly directory: string;
+  /** For a run that needs something in place before they start. */
+  startControllers(controllers: readonly string[]): void;
+  /** Starts another program, which ends with the control plane and logs to `NAME.log` in its directory. */
+  launch(name: string, command: readonly [string, ...string[]], env: NodeJS.ProcessEnv): ChildProcess;
   stop(): void;
 }
 
@@ -29,7 +36,15 @@ export async function startControlPlane(release: string, controllers: readonly s
   const programs = findPrograms(release);
   const directory = mkdtempSync(join(tmpdir(), "control-plane-"));
   const children: ChildProcess[] = [];
-  const start = (program: string, flags: Flags) => children.push(launch(programs, program, directory, flags));
+  const launch: ControlPlane["launch"] = (name, [program, ...args], env) => {
+    const log = openSync(join(directory, `${name}.log`), "w");
+    const child = spawn(program, args, { cwd: directory, env: { ...env, GOGC: "400" }, stdio: ["ignore", log, log] });
+    children.push(child);
+    return child;
+  };
+  const start = (program: string, flags: Flags) =>
+    launch(program, [join(programs, program), ...toArguments(flags)], process.env);
+  const startControllers = (names: readonly string[]) => void start("kube-controller-manager", controllerFlags(names));
   const stop = () => {
     for (const child of children.splice(0)) child.kill("SIGKILL");
     rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
@@ -50,23 +65,24 @@ export async function startControlPlane(release: string, controllers: readonly s
     throw new Error(`The API server is not ready:\n${read("kube-apiserver.log").slice(-2000)}`);
   };
   const api = await pRetry(connect, { retries: 240, factor: 1, minTimeout: 500 });
-  if (controllers.length > 0) start("kube-controller-manager", controllerFlags(controllers));
+  if (controllers.length > 0) startControllers(controllers);
   return {
     version: controlPlaneVersion(programs),
     api,
     kubectl: [join(programs, "kubectl"), `--kubeconfig=${directory}/kubeconfig`, `--cache-dir=${directory}/cache`],
     tls: { cert: read("certs/apiserver.crt"), key: read("certs/apiserver.key") },
+    kubeconfig: join(directory, "kubeconfig"),
+    directory,
+    startControllers,
+    launch,
     stop,
   };
 }
 
-type Flags = Record<string, string | number | boolean>;
+export type Flags = Record<string, string | number | boolean>;
 
-function launch(programs: string, program: string, directory: string, flags: Flags): ChildProcess {
-  const log = openSync(join(directory, `${program}.log`), "w");
-  const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
-  const env = { ...process.env, GOGC: "400" };
-  return spawn(join(programs, program), args, { cwd: directory, env, stdio: ["ignore", log, log] });
+export function toArguments(flags: Flags): string[] {
+  return Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
 }
 
 async function freePort(): Promise<number> {
@@ -90,7 +106,7 @@ function writeCredentials(directory: string, port: number, token: string): void 
   };
   writeFileSync(join(directory, "accounts.key"), privateKey.export({ type: "pkcs1", format: "pem" }));
   writeFileSync(join(directory, "tokens.csv"), `${token},admin,admin,system:masters\n`);
-  writeFileSync(join(directory, "kubeconfig"), JSON.stringify(kubeconfig));
+  writeFileSync(join(directory, "kubeconfig"), JSON.stringify(kubeconfig), { mode: 0o600 });
 }
 
 function etcdFlags(clientUrl: string, peerUrl: string): Flags {

@@ -104,6 +104,14 @@ export function installPrograms(): void {
   );
 }
 
+/** The path of one of those programs, which is installed if need be. */
+export function installProgram(name: string): string {
+  mkdirSync(BIN, { recursive: true });
+  const [program, path] = [PROGRAMS.find((one) => one.name === name), join(BIN, name)];
+  if (program && (fits(program, path) || link(program))) return path;
+  throw new Error(`${program?.wanted ?? name} could not be installed. Install micromamba, or put it on the PATH.`);
+}
+
 function link(program: Program): boolean {
   const { name, files = [] } = program;
   const findIn = (directories: readonly string[]) =>

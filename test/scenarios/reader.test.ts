@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { parseScenario } from "../../scripts/conformance/scenario-file.ts";
 import { asText } from "../support/files.ts";
 import { deployment } from "../support/objects.ts";
-import { parseScenario, runScenario } from "../support/scenario.ts";
+import { runScenario } from "../support/scenario.ts";
 
 const file = (path, content) => `-- ${path} --\n${asText(content)}`;
 const ROLL = file("old/web.yaml", deployment()) + file("new/web.yaml", deployment("web", { image: "app:2" }));

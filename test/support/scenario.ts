@@ -1,54 +1,13 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { vi } from "vitest";
+import { parseScenario } from "../../scripts/conformance/scenario-file.ts";
 import { runCli } from "../../src/cli/program.ts";
 import { repositoryWithoutCheckout, tempDirectory } from "./files.ts";
 
 // The form of a scenario is described in test/scenarios/README.md.
 
-const SINGLE_HEADERS = ["about", "basis", "result"];
-const EXPECTATIONS = ["result", "expect", "never", "mentions", "hides", "comment", "no-comment"];
-const HEADERS = ["about", "basis", "observed", "between", "args", ...EXPECTATIONS];
-const RESULTS = ["pass", "fail", "error"];
 const CHECK = ["check", "--base", "HEAD^", "--head", "HEAD", "--branch", "main", "--offline"];
-const FILE_MARKER = /^-- (.+) --$/;
-
-/** Throws when the text is not a scenario, so that a slip of the pen cannot switch a check off. */
-export function parseScenario(text: string) {
-  const headers: Record<string, string[]> = Object.fromEntries(HEADERS.map((name) => [name, []]));
-  const sides = { old: new Map<string, string[]>(), new: new Map<string, string[]>() };
-  let content: string[] | undefined;
-
-  text.split(/(?<=\n)/).forEach((line, index) => {
-    const fail = (cause) => {
-      throw new Error(`line ${index + 1}: ${cause}`);
-    };
-    const marker = FILE_MARKER.exec(line.trimEnd())?.[1];
-    if (marker !== undefined) {
-      const [, side, path] = /^(both|old|new)\/(.+)$/.exec(marker) ?? fail("a file is under both/, old/ or new/");
-      if (path.split("/").includes("..")) fail(`${path} leaves the repository`);
-      content = [];
-      for (const files of side === "both" ? [sides.old, sides.new] : [sides[side]]) {
-        if (files.has(path)) fail(`${path} is given twice`);
-        files.set(path, content);
-      }
-    } else if (content) {
-      content.push(line);
-    } else if (line.trim() !== "") {
-      const [, name, value] = /^([\w-]+): (.+)\n?$/.exec(line) ?? fail("a header is `name: value`");
-      if (!HEADERS.includes(name)) fail(`unknown header \`${name}\``);
-      if (SINGLE_HEADERS.includes(name) && headers[name].length > 0) fail(`\`${name}\` is given twice`);
-      if (name === "result" && !RESULTS.includes(value)) fail(`\`result\` is one of ${RESULTS.join(", ")}`);
-      headers[name].push(value);
-    }
-  });
-
-  if (EXPECTATIONS.every((name) => headers[name].length === 0)) throw new Error("it expects nothing");
-  if (!content) throw new Error("it has no files");
-  const texts = (files: Map<string, string[]>) =>
-    Object.fromEntries([...files].map(([path, lines]) => [path, lines.join("")]));
-  return { headers, old: texts(sides.old), new: texts(sides.new) };
-}
 
 /** Runs a scenario. `faults` has a sentence for each expectation that is not met, and `seen` what was answered. */
 export async function runScenario(text: string) {
