@@ -12,7 +12,8 @@ export const PROBLEMS = {
   "too-many-pods": "The change replaces more pods than the configuration allows.",
 
   // Finding targets
-  "apply-assumed": "Terraform passes manifests on without applying them, so nothing about their update is certain.",
+  "apply-assumed":
+    "A target lies among tests or examples, or Terraform only passes it on, so it may be applied nowhere.",
   "clusters-assumed": "An ApplicationSet's clusters are not all known, so something was assumed of them.",
   cycle: "Kustomizations or Applications declare, or wait for, one another in a cycle.",
   "defaults-not-judged": "Inferred environments may hide what an edit does to a chart with its defaults alone.",

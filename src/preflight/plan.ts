@@ -10,7 +10,7 @@ import { discover, discoverAsOne, type DiscoveryState } from "../render/discover
 import { RenderSession } from "../render/session.ts";
 import type { DraftProblem } from "../report/draft.ts";
 import { accountForFiles } from "./account/account.ts";
-import { asPassedOn, passedOnTargets } from "./account/passed-on.ts";
+import { doubtsAbout, inDoubt } from "./account/not-applied.ts";
 import { givenFacts } from "./cluster-facts.ts";
 import { asProblem, type Judging } from "./comparison.ts";
 import { loadConfig } from "./config/load.ts";
@@ -71,10 +71,9 @@ export async function planRun(revisions: Revisions, options: RunOptions, trace: 
     };
     const old = await discoverSide("old");
     const next = await discoverSide("new", old.state);
-    // Only the base decides, so that a change cannot soften its own findings.
-    const passedOn = await passedOnTargets(old.targets, revisions, used.old);
+    const doubts = await doubtsAbout({ old: old.targets, new: next.targets }, revisions, used);
     const planned = planTargets({ old, new: next }, trees, (target) =>
-      withDefaults(passedOn.has(target.id) ? asPassedOn(target) : target, used.old, options),
+      withDefaults(inDoubt(target, doubts.get(target.id)), used.old, options),
     );
     checkTargetCount(planned.targets.length);
     const notices = next.notices.map((notice) => asProblem(notice));

@@ -8,6 +8,7 @@ import { deployment } from "../support/objects.ts";
 const SETTINGS = {
   flux: { name: "apps", prune: true },
   "flux-helm": { name: "apps" },
+  "flux-operator": { name: "apps" },
   argocd: { kind: "Application", name: "apps", automated: true, prune: true, options: [], ignored: [] },
 };
 

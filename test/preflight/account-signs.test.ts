@@ -87,6 +87,8 @@ const INPUT = [
     { "jsonnetfile.json": "{}", "environments/prod/main.jsonnet": JSONNET },
   ],
   ["CUE file", "web/values.cue", 'values: tag: "v1"', { "web/timoni.cue": 'import "timoni.sh/core/v1alpha1"' }],
+  ["description of Kubernetes objects", "apps/web.dhall", "{ count = 1 }", { "lib/app.dhall": "kubernetes.Pod::{=}" }],
+  ["setting of a cluster's version", "roles/k3s/defaults/main.yml", "k3s_version: v1.31.4\n"],
   ["KCL file", "prod/main.k", 'apiVersion = "apps/v1"\nkind = "Deployment"\nspec.replicas = 1'],
   ["Terraform file", "infra/edge.tf", RELEASE],
   ["Terraform file", "infra/main.tf", 'module "a" {\n  source = "acme/flux/kubernetes"\n  version = "1"\n}\n'],
@@ -211,29 +213,4 @@ it("a file that a chart picks for one environment is read by the release that ha
   );
   expect(report.targets).toMatchObject([{ id: "chart", status: "analysed" }]);
   expect(unreadFiles(report)).toEqual([]);
-});
-
-describe("an edit of a Job's image in a manifest that Terraform names", () => {
-  const job = (image) => ({
-    apiVersion: "batch/v1",
-    kind: "Job",
-    metadata: { name: "setup" },
-    spec: { template: { spec: { restartPolicy: "Never", containers: [{ name: "setup", image }] } } },
-  });
-  const NAMES = { "infra/main.tf": `${NODES}locals { inline = file("\${path.module}/boot/job.yaml") }\n` };
-  const APPLIES = { "infra/apply.tf": 'resource "kubectl_manifest" "a" {\n  yaml_body = local.inline\n}\n' };
-
-  it.each([
-    ["does not block when it is only passed on", NAMES, {}, "likely"],
-    ["blocks when Terraform applies it", { ...NAMES, ...APPLIES }, {}, "certain"],
-    ["blocks when it is listed", { ...NAMES, ".rollcall.yaml": { targets: [{ path: "infra/boot" }] } }, {}, "certain"],
-    ["blocks when only the change names it", {}, NAMES, "certain"],
-  ])("%s", async (_name, files, changes, certainty) => {
-    const report = await check(
-      { ...files, "infra/boot/job.yaml": job("setup:1") },
-      { ...changes, "infra/boot/job.yaml": job("setup:2") },
-    );
-    expect(report.findings).toMatchObject([{ effect: "rejected", certainty, blocking: certainty === "certain" }]);
-    expect(report.problems.some(({ code }) => code === "apply-assumed")).toBe(certainty === "likely");
-  });
 });

@@ -10,6 +10,8 @@ const ALWAYS =
 const TESTS = /^(?:tests|unit[-_]?tests?|e2e|integration[-_]tests?)$/;
 /** These may also name an application, as in `apps/docs`, so they count only at the top of a project. */
 const AT_TOP = /^(?:test|spec|docs?|documentation|examples?|samples?|\.?updatecli(?:\.d)?)$/;
+/** A directory that is named for tests and has one of these is no environment, wherever it lies. */
+const TEST_SUITES = ["chainsaw-test.yaml", "kyverno-test.yaml", "kuttl-test.yaml", "00-assert.yaml", "suite.yaml"];
 const ENVIRONMENTS = /^(?:prod|production|prd|staging|stage|stg|dev|development|qa|uat|live|base)$/;
 const PROJECT_FILES = `${CHART_FILE} go.mod package.json pyproject.toml setup.py Cargo.toml pom.xml build.gradle
   build.gradle.kts Gemfile composer.json mix.exs`.split(/\s+/);
@@ -29,7 +31,7 @@ export function liesInQuietDirectory(layout: Layout, path: string, root: string)
 
 function isQuiet(layout: Layout, directory: string): boolean {
   const [name, parent] = [posix.basename(directory), parentOf(directory)];
-  if (ALWAYS.test(name)) return true;
+  if (ALWAYS.test(name) || (/(?:^|[._-])tests?$/.test(name) && layout.has(directory, TEST_SUITES))) return true;
   // Elsewhere, as for Jsonnet or vendir, `vendor/` holds what is deployed.
   if (name === "vendor")
     return (

@@ -46,6 +46,8 @@ const NOT_DEPLOYED =
 const HELMFILE_NAME = /(?:^|\/)helmfile(?:[._-][^/]*)?\.(?:ya?ml|gotmpl|lock)$|(?:^|\/)helmfile\.d\//;
 const HELMFILE = /^(?:helmfiles|helmDefaults):|^releases:[^]*?[\s{,](?:chart|inherit|<<):/m;
 const TALOS = /^talosVersion:|^machine:[^]*?^[ \t]+(?:install|kubelet):|^customization:[^]*?^[ \t]+systemExtensions:/m;
+/** As the Ansible roles of Kubespray, k3s and their like name it. */
+const CLUSTER_VERSION = /^(?:k[038]s|rke2|kube|kubernetes)_(?:release_)?version: *["']?v?1\.\d/m;
 const FLEET = /(?:^|\/)fleet\.ya?ml$/;
 const FLEET_KEYS = /^(?:helm|kustomize|yaml|defaultNamespace|namespace|targetCustomizations|targets|dependsOn|diff):/m;
 /** Text that a template or a program may take in whole, such as a script for a ConfigMap. */
@@ -74,6 +76,7 @@ const KCL: Language = {
 const OTHER_LANGUAGES: Language = {
   names: /\.(?:dhall|pkl|ncl|nix)$/,
   kubernetes: /dhall-kubernetes|\bkubernetes\.\w+::|pkl-k8s|["']@k8s\/|\bkubenix\b|\bnixidy\b/,
+  project: ["package.dhall", "PklProject", "Nickel-pkg.ncl"],
   follows: ({ path }) => !path.endsWith(".nix"),
 };
 const CDK8S: Language = {
@@ -112,6 +115,7 @@ const OWN_SIGNS: readonly Sign[] = [
     shows:
       /^[ \t-]+(?:(?:kubernetes\.core|community\.kubernetes)\.(?:k8s|helm)|k8s):\s+(?:state|definition|src|name|template|chart_ref):/m,
   },
+  { noun: "setting of a cluster's version", names: YAML, shows: CLUSTER_VERSION },
   { noun: "Argo CD override", names: /(?:^|\/)\.argocd-source[^/]*\.yaml$/ },
   { noun: "kustomization", names: /(?:^|\/)(?:kustomization\.ya?ml|Kustomization)$/, role: "kustomization" },
   { noun: "part of a chart", names: /\.(?:ya?ml|tpl|json|tgz|lock)$/, shows: isInChart, role: "chart" },

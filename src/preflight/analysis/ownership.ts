@@ -74,7 +74,8 @@ export class Ownership {
     }
     const fate = this.fateOfOwner(side);
     if (fate?.effect !== "delete") return fate && moved ? { ...fate, effect: "none" } : fate;
-    return atMost(fate.certainty, rules.remove({ object, oldDelivery, emptiesTarget: false, moved, toNewTarget }));
+    const removal = rules.remove({ object, oldDelivery, emptiesTarget: false, moved, toNewTarget });
+    return atMost(fate.certainty, side.rendered?.guessed ? atMost("likely", removal) : removal);
   }
 
   /** Set when an object that stays in its target is deleted all the same, because its owner is made anew. */

@@ -1,0 +1,69 @@
+import type { Sided } from "../../apiserver/contract.ts";
+import { isBare } from "../../delivery/registry.ts";
+import type { Target } from "../../render/contract.ts";
+import { asGuess, asUncertain } from "../../render/guesses.ts";
+import { isWithin, resolveInTree } from "../../source/tree.ts";
+import type { Config } from "../config/schema.ts";
+import type { Revisions } from "../revisions/revisions.ts";
+import { rootsOf } from "./changed-files.ts";
+import { Layout } from "./layout.ts";
+import { liesInQuietDirectory } from "./quiet.ts";
+import { pathsNamedIn } from "./referrers.ts";
+import { appliesManifests, TERRAFORM_FILE } from "./terraform.ts";
+
+const PASSED_ON =
+  "Terraform names these manifests and does not apply them, so they may be used only to set up a cluster. List them in `targets` if kubectl applies them.";
+const AMONG_TESTS =
+  "It lies among tests, examples or docs, so it may be deployed nowhere, and does not block. List it in `targets` if it is deployed, or else in `ignore`.";
+
+/**
+ * By id, why a target that was found may be applied nowhere. Its edits may never reach an API server, so nothing that
+ * follows from them is certain. The base decides for the targets that it has, so a change cannot soften its findings.
+ */
+export async function doubtsAbout(
+  targets: Sided<readonly Target[]>,
+  revisions: Revisions,
+  configs: Sided<Config>,
+): Promise<Map<string, string>> {
+  const doubts = new Map<string, string>();
+  // What the user names to `diff`, or lists, is taken to be applied.
+  if (revisions.singleTarget !== undefined) return doubts;
+  const entries = [configs.old, configs.new].flatMap((config) => config.targets ?? []);
+  const listed = entries.flatMap(({ path }) => resolveInTree("", path.replace(/[^/]*\*.*/, "")) ?? []);
+  const isListed = (path: string) => listed.some((target) => isWithin(path, target));
+  const roots = rootsOf(revisions);
+  const decided = new Set<string>();
+  for (const side of ["old", "new"] as const) {
+    const layout = new Layout(revisions[side].tree, "");
+    const isAmongTests = (path: string) =>
+      roots.every((root) => liesInQuietDirectory(layout, `${path}/.`, root)) && !isListed(path);
+    for (const { id, type, treePath, owner, delivery, recipe } of targets[side].filter(({ id }) => !decided.has(id))) {
+      decided.add(id);
+      if (treePath && !owner && isBare(delivery) && isAmongTests(treePath)) doubts.set(id, AMONG_TESTS);
+      else if (side === "old" && type === "manifests" && !recipe.inputs.some(isListed))
+        if (await arePassedOn(layout, recipe.inputs)) doubts.set(id, PASSED_ON);
+    }
+  }
+  return doubts;
+}
+
+/** Whether Terraform only passes these files on, as into the inline manifests of Talos or into cloud-init. */
+async function arePassedOn(layout: Layout, paths: readonly string[]): Promise<boolean> {
+  for (const path of paths) {
+    const above = layout.above(path).flatMap((directory) => layout.filesIn(directory, TERRAFORM_FILE));
+    const naming = (await layout.openNearest(above)).filter((file) => pathsNamedIn(file).includes(path));
+    if (naming.length === 0 || (await Promise.all(naming.map(appliesManifests))).includes(true)) return false;
+  }
+  return paths.length > 0;
+}
+
+export function inDoubt(target: Target, message: string | undefined): Target {
+  if (message === undefined) return target;
+  const { recipe } = target;
+  const render = async () => {
+    const rendered = asGuess(await recipe.render());
+    return { ...rendered, notices: [...rendered.notices, { code: "apply-assumed" as const, message }] };
+  };
+  const knownFailure = recipe.knownFailure && asUncertain(recipe.knownFailure);
+  return { ...target, recipe: { ...recipe, knownFailure, render } };
+}
