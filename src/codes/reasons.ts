@@ -55,16 +55,20 @@ export const REASONS = {
 
   // Delivery
   "chart-version-unchanged": "A chart is edited but its version is not, so Flux deploys nothing.",
+  "crd-not-upgraded": "The object's kind is new in the chart's `crds/`, which a Helm upgrade does not apply.",
   "data-loss": "Data goes with a deleted claim, volume, namespace, CRD or StatefulSet.",
   "delete-disabled": "`Delete=false` keeps the object when its Application is deleted.",
   "deleted-in-vain": "A forced apply deletes the object, and the new one is invalid.",
   "dependents-orphaned": "`PrunePropagationPolicy=orphan` leaves running what a pruned object made.",
   "destination-changed": "An Application has a new destination, and leaves the old one as it is.",
+  "field-conflict": "Helm's server-side apply refuses to set a count that an autoscaler owns.",
   "force-with-server-side-apply": "Argo CD cannot use `Force=true` with server-side apply.",
   forced: "The delivery tool deletes the object and creates it again.",
   "holds-up": "A refusal also holds up what the delivery tool would apply with it or after it.",
   hook: "The object is a hook, which is created anew whenever it runs.",
-  "hook-not-run": "The object is an Argo CD hook that a sync does not run.",
+  "hook-deletes": "Helm deletes the object because it is or becomes a hook, or has a hook's name.",
+  "hook-exists": "Helm cannot create a hook, because an object of its name is still there.",
+  "hook-not-run": "The object is a hook that this sync, install or upgrade does not run.",
   "hook-removed": "An Argo CD hook leaves the manifests, and no longer runs.",
   "hook-waits": "A change to a hook alone starts no automatic sync.",
   "ignored-difference": "The field is in the Application's `ignoreDifferences`.",
@@ -74,6 +78,7 @@ export const REASONS = {
   moved: "The object moves to another target, and the old one may or may not delete it.",
   "no-finalizer": "An Application without the resources finalizer is deleted, so its objects stay.",
   "not-applied": "Flux does not apply this object.",
+  "not-owned": "Helm refuses to take over an object that exists outside the release.",
   "not-pruned": "The object leaves the manifests, and nothing prunes it.",
   "owner-deleted": "The Kustomization, HelmRelease or Application that owns the object goes, and deletes it.",
   "possibly-live": "The object is new to its target, and the finding holds if another target has applied it before.",
@@ -83,6 +88,8 @@ export const REASONS = {
   "prune-disabled": "`Prune=false` keeps the object.",
   pruned: "The object leaves the manifests, and Flux or Argo CD prunes it.",
   reinstalled: "A Helm release is uninstalled and installed anew.",
+  "release-renamed": "A Helm release gets another name or namespace, and the old one stays installed.",
+  "renamed-on-upgrade": "A chart gives the object a new name on each upgrade.",
   removed: "The object leaves the manifests or its Helm release, and is deleted.",
 
   // What could not be compared

@@ -6,6 +6,7 @@ import type { Reason } from "../controllers/verdict.ts";
 import { annotationOf, type KubeObject } from "../manifest/object.ts";
 import type { DeliveryBase, DeliveryRules, Handling } from "./contract.ts";
 import { HELM_HOOK, helmHandling, helmRemoval } from "./helm.ts";
+import { areOtherReleases, type HelmSettings } from "./helm/release.ts";
 
 /** A target that no Flux or Argo CD object owns: a chart that Helm installs, or anything that kubectl applies. */
 export interface BareDelivery extends DeliveryBase {
@@ -13,6 +14,8 @@ export interface BareDelivery extends DeliveryBase {
   /** When this is not configured, the target is assumed to prune. */
   readonly prune?: boolean;
   readonly force?: boolean;
+  /** Absent when it is only assumed. */
+  readonly releaseName?: string;
 }
 
 export function bareDelivery(settings: {
@@ -22,9 +25,10 @@ export function bareDelivery(settings: {
   apply?: ApplyMode;
   prune?: boolean;
   force?: boolean;
+  releaseName?: string;
 }): BareDelivery {
-  const { tool, cluster, namespace, apply, prune, force } = settings;
-  return { tool, cluster, namespace, apply, prune, force };
+  const { tool, cluster, namespace, apply, prune, force, releaseName } = settings;
+  return { tool, cluster, namespace, apply, prune, force, releaseName };
 }
 
 /** Whether the object is a hook for Helm or for Argo CD. */
@@ -40,6 +44,21 @@ const FORCED: Handling["force"] = {
   },
 };
 
+const LEAVES_RELEASE: Reason = {
+  code: "moved",
+  message: "It leaves its release, so Helm deletes it although another target declares it now",
+  fix: "Annotate it with `helm.sh/resource-policy: keep` in an earlier change.",
+};
+
+const RELEASE_STAYS: Reason = {
+  code: "release-renamed",
+  message: "The name or namespace of its release changes, and the old release stays until someone uninstalls it",
+};
+
+function helmSettings({ tool, releaseName, namespace }: BareDelivery): HelmSettings | undefined {
+  return tool === "helm" ? { name: releaseName, namespace } : undefined;
+}
+
 export const bareRules: DeliveryRules<BareDelivery> = {
   tools: ["none", "helm"],
   ownerKinds: [],
@@ -47,19 +66,31 @@ export const bareRules: DeliveryRules<BareDelivery> = {
   // Someone who names a Flux version is telling us that Flux applies these manifests.
   fluxBuild: (delivery, isFluxVersionGiven) => (isFluxVersionGiven ? { prunes: delivery.prune !== false } : undefined),
 
-  handle({ after, delivery }) {
-    const handling = delivery.tool === "helm" ? helmHandling(after) : {};
+  helmSettings,
+
+  handle(declaration) {
+    const { delivery } = declaration;
+    const handling = delivery.tool === "helm" ? helmHandling(declaration) : {};
     return delivery.force ? { ...handling, force: FORCED } : handling;
   },
 
-  remove({ object, oldDelivery, delivery = oldDelivery, moved }) {
-    if (moved) return { effect: "none", certainty: "certain", reason: { code: "moved", message: "It only moves" } };
+  remove({ object, oldDelivery, delivery: next, moved, leavesRelease }) {
+    const delivery = next ?? oldDelivery;
+    if (moved && !leavesRelease)
+      return { effect: "none", certainty: "certain", reason: { code: "moved", message: "It only moves" } };
     if (delivery.prune === false) {
       const message = "It leaves the manifests but stays in the cluster, since the target is not pruned";
       return { effect: "orphan", certainty: "certain", reason: { code: "not-pruned", message } };
     }
     const assumption = delivery.prune === undefined ? ", and the target is assumed to prune" : "";
-    const reason: Reason = { code: "removed", message: `It leaves the manifests${assumption}` };
-    return delivery.tool === "helm" ? helmRemoval(object, reason) : { effect: "delete", certainty: "certain", reason };
+    const reason: Reason = moved
+      ? LEAVES_RELEASE
+      : { code: "removed", message: `It leaves the manifests${assumption}` };
+    const [was, is] = [helmSettings(oldDelivery), helmSettings(delivery)];
+    if (!is) return { effect: "delete", certainty: "certain", reason };
+    const removal = helmRemoval(object, reason, next ? "upgrade" : "uninstall");
+    if (removal.effect !== "delete") return removal;
+    if (was && areOtherReleases(was, is)) return { effect: "orphan", certainty: "likely", reason: RELEASE_STAYS };
+    return moved && !next ? { ...removal, certainty: "likely" } : removal;
   },
 };

@@ -1,6 +1,7 @@
 import type { ApplyMethod, ApplyMode } from "../apiserver/contract.ts";
 import type { Certainty, Reason } from "../controllers/verdict.ts";
 import type { KubeObject, ObjectId } from "../manifest/object.ts";
+import type { HelmSettings, ReleaseRun } from "./helm/release.ts";
 
 /** What every target says about how it reaches a cluster. It must be plain data, since shards exchange it as JSON. */
 export interface DeliveryBase {
@@ -23,6 +24,8 @@ export interface ObjectDeclaration<D> {
   readonly delivery: D;
   /** Whether the target's output differs between the sides in anything but hooks. */
   readonly targetChanged: boolean;
+  /** Set when the tool has `helmSettings` for the target. */
+  readonly release?: ReleaseRun;
 }
 
 /** How a delivery tool brings one object up to date. */
@@ -34,7 +37,12 @@ export interface Handling {
   /** The object as the tool sends it, when that differs: ignored fields keep their old value, for example. */
   readonly sent?: KubeObject;
   /** The tool does not apply the change: not yet (`deferred`), or not at all (`none`). */
-  readonly withheld?: { readonly effect: "deferred" | "none"; readonly reason: Reason };
+  readonly withheld?: {
+    readonly effect: "deferred" | "none";
+    readonly reason: Reason;
+    /** It is worth a finding only on a workload. */
+    readonly isQuiet?: boolean;
+  };
   /** The tool deletes the object and creates it again, either when the server refuses the update or on every sync. */
   readonly force?: {
     readonly when: "refused" | "always";
@@ -51,6 +59,18 @@ export interface Handling {
   readonly holdsUp?: Reason;
   /** This is added to every finding on the object, for example to say that it waits for a manual sync. */
   readonly note?: Reason;
+  /** Helm's own steps delete or abandon the object that the cluster holds, although it is still declared. */
+  readonly onTheWay?: Removal & { readonly comesBack?: boolean };
+  /** What the old side declares is not in the cluster, as with a hook that was cleaned up. */
+  readonly findsNothing?: boolean;
+  /** What the old side declares may not be in the cluster, so no refusal is certain. */
+  readonly isUnsure?: boolean;
+  /** The tool refuses the object unless some target defines its kind. */
+  readonly lacksDefinition?: Reason;
+  /** Under server-side apply, the tool does not take a field from another manager. */
+  readonly refusesConflicts?: boolean;
+  /** This handling would be another under the other apply mode. */
+  readonly dependsOnMode?: boolean;
 }
 
 /** One object that its target no longer declares. */
@@ -65,6 +85,8 @@ export interface Withdrawal<D> {
   readonly moved: boolean;
   /** That other target is new with this change, as when an owner is renamed. */
   readonly toNewTarget?: boolean;
+  /** The object leaves its Helm release by that move. */
+  readonly leavesRelease?: boolean;
   /** Whether the target still declares its kind and name, in another namespace. */
   readonly changesNamespace?: () => boolean;
 }
@@ -88,6 +110,8 @@ export interface DeliveryRules<D extends DeliveryBase & { readonly tool: string 
   readonly onDuplicate?: string;
   /** Says whether Flux's kustomize-controller builds the target, since old releases of it stamp every object. */
   fluxBuild?(delivery: D, isFluxVersionGiven: boolean): { readonly prunes: boolean } | undefined;
+  /** A tool that installs the target as a Helm release says how, and passes its objects to `helmHandling`. */
+  helmSettings?(delivery: D): HelmSettings | undefined;
   handle(declaration: ObjectDeclaration<D>): Handling;
   remove(withdrawal: Withdrawal<D>): Removal;
   /** Whether an edit makes the tool apply the target. By default, any edit but that of a hook does. */

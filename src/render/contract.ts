@@ -1,4 +1,5 @@
 import type { ProblemCode } from "../codes/table.ts";
+import type { CrdSummary } from "../delivery/helm/release.ts";
 import type { Delivery } from "../delivery/registry.ts";
 import type { Json } from "../manifest/json.ts";
 import type { Manifest, Place } from "../manifest/manifest.ts";
@@ -45,6 +46,8 @@ export interface Rendered {
   readonly encrypted?: string;
   /** Secrets of other targets whose values may have reached `manifests`, and must be masked there. */
   readonly secrets?: readonly KubeObject[];
+  /** Set when it is one Helm release. `crds` are those in `crds/`, whether or not they are among `manifests`. */
+  readonly release?: { readonly isInstall?: boolean; readonly crds: readonly CrdSummary[] };
 }
 
 /** The most that a recipe's output can hold, as far as its text tells. */

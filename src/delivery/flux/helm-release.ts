@@ -5,6 +5,7 @@
 import type { Reason } from "../../controllers/verdict.ts";
 import { code } from "../../manifest/messages.ts";
 import { helmHandling, helmRemoval } from "../helm.ts";
+import type { HelmSettings } from "../helm/release.ts";
 import type { ObjectDeclaration, DeliveryRules, Handling, Removal, Withdrawal } from "../contract.ts";
 import { resumptionOf, suspensionOf, waitingFor, type Reconciled } from "./kustomization.ts";
 
@@ -16,6 +17,8 @@ export interface HelmReleaseDelivery extends Reconciled {
   readonly remediation?: "rollback" | "uninstall";
   /** Only the files of its Git chart changed, under the same version, so Flux runs no upgrade. */
   readonly chartNotRebuilt?: boolean;
+  /** Where its spec departs from how Flux runs Helm by default. */
+  readonly helm?: HelmSettings;
 }
 
 const NOT_REBUILT: Reason = {
@@ -24,7 +27,8 @@ const NOT_REBUILT: Reason = {
   fix: "Raise `version` in `Chart.yaml`, or set `reconcileStrategy: Revision`.",
 };
 
-function handle({ after, oldDelivery, delivery }: ObjectDeclaration<HelmReleaseDelivery>): Handling {
+function handle(declaration: ObjectDeclaration<HelmReleaseDelivery>): Handling {
+  const { oldDelivery, delivery } = declaration;
   if (delivery.chartNotRebuilt) return { withheld: { effect: "none", reason: NOT_REBUILT } };
   const suspension = suspensionOf("HelmRelease", delivery);
   if (suspension) return { withheld: { effect: "deferred", reason: suspension } };
@@ -32,9 +36,10 @@ function handle({ after, oldDelivery, delivery }: ObjectDeclaration<HelmReleaseD
   const name = code(delivery.name);
   const outcome = delivery.remediation === "rollback" ? "is rolled back" : "stays half applied";
   const reinstall = `The upgrade fails, so Flux uninstalls the whole release ${name} and installs it again`;
+  const handling = helmHandling(declaration);
   return {
-    ...helmHandling(after),
-    method: delivery.replaces ? "replace" : undefined,
+    ...handling,
+    method: handling.method ?? (delivery.replaces ? "replace" : undefined),
     force:
       delivery.remediation === "uninstall"
         ? { when: "refused", wholeTarget: true, reason: { code: "reinstalled", message: reinstall } }
@@ -60,7 +65,7 @@ function remove({ object, oldDelivery, delivery, moved }: Withdrawal<HelmRelease
   const reason: Reason = delivery
     ? { code: "removed", message: `It leaves the release of HelmRelease ${name}, so Helm deletes it` }
     : { code: "owner-deleted", message: `HelmRelease ${name} goes, so Flux uninstalls its release` };
-  const removal = helmRemoval(object, reason);
+  const removal = helmRemoval(object, reason, delivery ? "upgrade" : "uninstall");
   if (!moved) return removal;
   if (removal.effect !== "delete") return { ...removal, effect: "none" };
   const fix = "Annotate it with `helm.sh/resource-policy: keep` in an earlier change.";
@@ -72,6 +77,7 @@ function remove({ object, oldDelivery, delivery, moved }: Withdrawal<HelmRelease
 export const helmReleaseRules: DeliveryRules<HelmReleaseDelivery> = {
   tools: ["flux-helm"],
   ownerKinds: ["HelmRelease.helm.toolkit.fluxcd.io"],
+  helmSettings: ({ helm }) => ({ takesOwnership: true, forcesConflicts: true, ...helm }),
   handle,
   remove,
 };

@@ -16,6 +16,7 @@ import { coverageProblems } from "./coverage.ts";
 import { Followed } from "./followed.ts";
 import { identifier, type Identify } from "./identity.ts";
 import { judgeApplied } from "./judge-applied.ts";
+import { judgeInRelease } from "./judge-release.ts";
 import { judgeRemoved, withChangeOfOwner } from "./judge-removed.ts";
 import type { JudgeContext, Judgement } from "./judgement.ts";
 import type { Ownership } from "./ownership.ts";
@@ -125,7 +126,7 @@ function judge(transition: Transition, context: JudgeContext, clusters: Clusters
   const judgement =
     judgeUnfollowed(transition, clusters.ownership) ??
     judgeAsUpdate(transition, context, clusters) ??
-    judgeApplied(transition, context);
+    (transition.isInRelease ? judgeInRelease : judgeApplied)(transition, context);
   return transition.before && !transition.isSecondDeclaration
     ? withChangeOfOwner(
         judgement,

@@ -15,6 +15,7 @@ import {
   type Judgement,
 } from "./judgement.ts";
 import type { Ownership } from "./ownership.ts";
+import { changesRelease } from "./releases.ts";
 import type { RemovedObject } from "./transition.ts";
 import { judgeUnmodelledRemoval } from "./unmodelled.ts";
 
@@ -86,7 +87,11 @@ function removalOnTheWay(
   ownership: Ownership,
   remediation?: Removal,
 ): Removal | undefined {
-  if (isBare(before.side.delivery)) return undefined;
-  if (before.side.target !== after.side.target) return ownership.removalOf(before);
+  const isMoved = before.side.target !== after.side.target;
+  if (isBare(before.side.delivery)) {
+    const removal = isMoved && changesRelease(before.side, after.side) ? ownership.removalOf(before) : undefined;
+    return removal?.effect === "delete" ? removal : undefined;
+  }
+  if (isMoved) return ownership.removalOf(before);
   return ownership.reinstallOf(before.side, before.manifest.object, remediation);
 }

@@ -1,5 +1,5 @@
 import { leastCertain, type Certainty, type Reason } from "../../controllers/verdict.ts";
-import type { Removal } from "../../delivery/contract.ts";
+import type { Removal, Withdrawal } from "../../delivery/contract.ts";
 import { isBare, rulesOf } from "../../delivery/registry.ts";
 import { groupBy, once } from "../../manifest/collections.ts";
 import { keyOf, nameOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
@@ -9,6 +9,9 @@ import { certainClusterOf, type DeclaredObject, type RenderedSide, type Rendered
 import type { Identify } from "./identity.ts";
 import { FailedNewTargets } from "./failed-new-targets.ts";
 import type { Pair } from "./pairs.ts";
+import { changesRelease } from "./releases.ts";
+
+type Move = Pick<Withdrawal<unknown>, "moved" | "toNewTarget" | "leavesRelease">;
 
 /** Follows a removal down the tree of Kustomizations, HelmReleases and Applications. */
 export class Ownership {
@@ -30,13 +33,13 @@ export class Ownership {
 
   /** What happens to an object that its target no longer declares. Undefined when that cannot be seen. */
   removalOf(before: DeclaredObject): Removal | undefined {
-    const destination = this.successors.get(before)?.side.target;
-    const removal = this.withdraw(
-      before.side,
-      before.manifest.object,
-      this.isDeclaredElsewhere(before),
-      destination && !destination.old,
-    );
+    const successor = this.successors.get(before)?.side;
+    const destination = successor?.target;
+    const removal = this.withdraw(before.side, before.manifest.object, {
+      moved: this.isDeclaredElsewhere(before),
+      toNewTarget: destination && !destination.old,
+      leavesRelease: successor && changesRelease(before.side, successor),
+    });
     const failures = destination ? [] : this.failedNewTargets.failuresHiding(before);
     // A directory that is renamed and broken at once must not look deleted. It blocks for its fault instead.
     if (failures.some(({ kind }) => kind === "broken")) return undefined;
@@ -52,7 +55,8 @@ export class Ownership {
     return others?.some(({ side }) => certainClusterOf(side) === cluster) ?? false;
   }
 
-  withdraw(side: RenderedSide, object: KubeObject, moved: boolean, toNewTarget?: boolean): Removal | undefined {
+  withdraw(side: RenderedSide, object: KubeObject, move: Move): Removal | undefined {
+    const { moved, leavesRelease } = move;
     const { delivery: oldDelivery } = side;
     const rules = rulesOf(oldDelivery);
     const next = side.target.new;
@@ -68,13 +72,14 @@ export class Ownership {
         changesNamespace,
         emptiesTarget: next.objects.size === 0,
         moved,
+        leavesRelease,
       });
       const isKnown = next.completeness === "full" && !next.rendered?.guessed && !mayStay(object, side, next);
       return isKnown ? removal : atMost("likely", removal);
     }
     const fate = this.fateOfOwner(side);
     if (fate?.effect !== "delete") return fate && moved ? { ...fate, effect: "none" } : fate;
-    const removal = rules.remove({ object, oldDelivery, emptiesTarget: false, moved, toNewTarget });
+    const removal = rules.remove({ object, oldDelivery, emptiesTarget: false, ...move });
     return atMost(fate.certainty, side.rendered?.guessed ? atMost("likely", removal) : removal);
   }
 

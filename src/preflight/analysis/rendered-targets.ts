@@ -1,5 +1,7 @@
 import { normalize } from "../../apiserver/apply.ts";
-import { groupBy } from "../../manifest/collections.ts";
+import { eventsOf, isHelmHook, runsOn } from "../../delivery/helm/hooks.ts";
+import { rulesOf } from "../../delivery/registry.ts";
+import { cached, groupBy } from "../../manifest/collections.ts";
 import { jsonEqual } from "../../manifest/json.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { keyOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
@@ -21,6 +23,8 @@ export interface RenderedSide extends TargetSide {
   readonly objects: ReadonlyMap<string, DeclaredObject>;
   /** Objects that are declared again with other content. The last declaration is the one that counts. */
   readonly conflicts: ReadonlyMap<string, readonly [first: DeclaredObject, last: DeclaredObject]>;
+  /** Helm hooks that have the name of another of its objects, by that object's key. They have keys of their own. */
+  readonly namesakeHooks: ReadonlyMap<string, readonly KubeObject[]>;
   /**
    * What it means that an object is not there.
    * - `full`: it is absent.
@@ -53,7 +57,8 @@ function renderedSideOf(
 ): RenderedSide {
   const objects = new Map<string, DeclaredObject>();
   const conflicts = new Map<string, [DeclaredObject, DeclaredObject]>();
-  const side = { ...own, target, objects, conflicts, completeness: completenessOf(own, other) };
+  const namesakeHooks = new Map<string, KubeObject[]>();
+  const side = { ...own, target, objects, conflicts, namesakeHooks, completeness: completenessOf(own, other) };
   const identified = (side.rendered?.manifests ?? []).map((manifest) => ({
     id: identify(manifest.object, side.delivery),
     manifest,
@@ -61,9 +66,13 @@ function renderedSideOf(
   // Objects that share a `generateName` all come to exist, so they are told apart by their order.
   const unnamed = identified.filter(({ manifest }) => manifest.object.metadata.name === undefined);
   const namesakes = groupBy(unnamed, ({ id }) => keyOf(id));
-  const suffixes = new Map(
+  const suffixes = new Map<object, string>(
     [...namesakes.values()].flatMap((all) => all.slice(0, -1).map((one, at) => [one, ` ${at}`] as const)),
   );
+  for (const one of rulesOf(own.delivery).helmSettings?.(own.delivery) ? hooksBesideOthers(identified) : []) {
+    suffixes.set(one, ` ${eventsOf(one.manifest.object).join()}`);
+    cached(namesakeHooks, keyOf(one.id), () => []).push(one.manifest.object);
+  }
   for (const one of identified) {
     const { id, manifest } = one;
     const declared = { id, key: keyOf(id) + (suffixes.get(one) ?? ""), manifest, side };
@@ -73,6 +82,16 @@ function renderedSideOf(
     objects.set(declared.key, declared);
   }
   return side;
+}
+
+/** Helm keeps hooks apart from a release's objects and from one another, so a hook that shares a name is no duplicate. */
+function hooksBesideOthers<T extends Pick<DeclaredObject, "id" | "manifest">>(objects: readonly T[]): T[] {
+  const isHook = ({ manifest }: T) => isHelmHook(manifest.object);
+  const named = objects.some(isHook) ? objects.filter(({ manifest }) => manifest.object.metadata.name) : [];
+  return [...groupBy(named, ({ id }) => keyOf(id)).values()].flatMap((all) => {
+    const main = all.find((one) => !isHook(one)) ?? all.find(({ manifest }) => runsOn("upgrade", manifest.object));
+    return all.filter((one) => isHook(one) && one !== (main ?? all[0]));
+  });
 }
 
 export function isConflict(first: KubeObject, second: KubeObject): boolean {

@@ -1,6 +1,6 @@
 import { apply } from "../../apiserver/apply.ts";
-import type { Applied, ApplyMethod, ApplyRequest, Rejection } from "../../apiserver/contract.ts";
-import type { Change, Related } from "../../controllers/contract.ts";
+import type { Applied, ApplyMethod, ApplyMode, ApplyRequest, Rejection } from "../../apiserver/contract.ts";
+import type { Change, ClusterView, Related } from "../../controllers/contract.ts";
 import type { Reason } from "../../controllers/verdict.ts";
 import type { Handling, Removal } from "../../delivery/contract.ts";
 import { rulesOf } from "../../delivery/registry.ts";
@@ -11,8 +11,10 @@ import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
 import type { ClusterFacts } from "../cluster-facts.ts";
 import type { DeclaredObject, RenderedSide, RenderedTarget } from "./rendered-targets.ts";
+import { replicaConflicts } from "./field-conflicts.ts";
 import type { Ownership } from "./ownership.ts";
 import type { Pair } from "./pairs.ts";
+import { releaseRunOf } from "./releases.ts";
 import { declarationOf } from "./sync.ts";
 
 /** What a transition needs to know beyond its own object. */
@@ -23,6 +25,7 @@ export interface ApplyContext {
   /** Whether the definition of the object's kind changes. */
   isRedefined(declared: DeclaredObject): boolean;
   startsSync(target: RenderedTarget): boolean;
+  viewFrom(side: RenderedSide): ClusterView;
 }
 
 /** An object on the new side, on its way through its delivery tool and the API server. */
@@ -37,17 +40,27 @@ export class AppliedObject {
   readonly changed: boolean;
   /** Also true when the manifests differ only in what the tool does not send. */
   readonly isEdited: boolean;
+  readonly isInRelease: boolean;
   private attempts?: Map<ApplyMethod, Applied>;
 
   constructor(
-    pair: Extract<Pair, { readonly after: DeclaredObject }>,
+    private readonly pair: Extract<Pair, { readonly after: DeclaredObject }>,
     private readonly context: ApplyContext,
+    private readonly mode = pair.after.side.delivery.apply,
   ) {
-    const { before, after } = pair;
+    const { after } = pair;
+    const { delivery } = after.side;
+    const declaration = {
+      ...declarationOf(pair.before, after),
+      delivery: mode === delivery.apply ? delivery : { ...delivery, apply: mode },
+      targetChanged: context.startsSync(after.side.target),
+      release: releaseRunOf(pair.before, after),
+    };
+    this.handling = rulesOf(delivery).handle(declaration);
+    const before = this.handling.findsNothing ? undefined : pair.before;
     [this.before, this.after, this.possiblyLive] = [before, after, pair.possiblyLive];
     this.isSecondDeclaration = pair.isSecondDeclaration ?? false;
-    const declaration = { ...declarationOf(before, after), targetChanged: context.startsSync(after.side.target) };
-    this.handling = rulesOf(declaration.delivery).handle(declaration);
+    this.isInRelease = declaration.release !== undefined;
     this.sent = this.handling.sent ?? after.manifest.object;
     this.changed = !jsonEqual(before?.manifest.object, this.sent);
     this.isEdited =
@@ -55,9 +68,14 @@ export class AppliedObject {
       (this.sent !== after.manifest.object && !jsonEqual(before?.manifest.object, after.manifest.object));
   }
 
+  /** The same object, had its target named this apply mode. */
+  under(mode: ApplyMode): AppliedObject {
+    return new AppliedObject(this.pair, this.context, mode);
+  }
+
   /** Undefined when nobody said. */
   get namedMethod(): ApplyMethod | undefined {
-    return this.handling.hook ? "create" : (this.handling.method ?? this.after.side.delivery.apply);
+    return this.handling.hook ? "create" : (this.handling.method ?? this.mode);
   }
 
   /** It has no `before`, but only because the old side could not be rendered. */
@@ -90,13 +108,21 @@ export class AppliedObject {
     const own = (isAsked ? this.attempt(method).rejections : []).filter(
       ({ preexisting }) => this.changed || !preexisting,
     );
-    const { refusal } = this.handling;
-    const all = [...own, ...(refusal ? [{ ...refusal, ...TOOL_REFUSAL }] : [])];
+    const { lacksDefinition, isUnsure } = this.handling;
+    const isUndefined = lacksDefinition && !this.context.definitionFor(this.after);
+    const refusal = isUndefined ? lacksDefinition : this.handling.refusal;
+    const conflicts = (method ?? this.namedMethod) === "server-side" ? this.fieldConflicts() : [];
+    const all = [...own, ...(refusal ? [{ ...refusal, ...TOOL_REFUSAL }] : []), ...conflicts];
     const isGuess =
       all.length > 0 &&
-      (this.after.side.rendered?.guessed || this.context.definitionFor(this.after)?.certainty === "likely");
+      (isUnsure || this.after.side.rendered?.guessed || this.context.definitionFor(this.after)?.certainty === "likely");
     const rejections = isGuess ? all.map((rejection) => ({ ...rejection, certain: false })) : all;
     return [...withdrawnApi(this.sent, facts), ...rejections];
+  }
+
+  /** Why server-side apply would refuse it for the fields that others own. */
+  fieldConflicts(): Rejection[] {
+    return this.handling.refusesConflicts ? replicaConflicts(this, () => this.context.viewFrom(this.after.side)) : [];
   }
 
   /** The change as the controllers would see it if it went through. */
@@ -120,6 +146,8 @@ export class AppliedObject {
   /** The change that the cluster really sees. Undefined when the object never gets there. */
   outcome(): Change | undefined {
     if (this.wasUnseen) return standing(this.after.id, this.after.manifest);
+    const { onTheWay } = this.handling;
+    if (this.before && onTheWay?.effect === "delete" && !onTheWay.comesBack) return deletion(this.before);
     const isStopped =
       this.changed &&
       (this.handling.withheld || (!this.handling.force && this.rejections().some(({ certain }) => certain)));
@@ -146,16 +174,7 @@ export class RemovedObject {
   outcome(): Change | undefined {
     if (this.isDeclaredElsewhere) return undefined;
     const { id, manifest } = this.before;
-    const kept = standing(id, manifest);
-    if (this.removal?.effect !== "delete") return kept;
-    return {
-      id,
-      before: manifest,
-      changed: true,
-      get live() {
-        return kept.live;
-      },
-    };
+    return this.removal?.effect === "delete" ? deletion(this.before) : standing(id, manifest);
   }
 }
 
@@ -171,6 +190,18 @@ export function isEdit(transition: Transition): boolean {
 
 export function manifestsOf(transition: Transition): Manifest[] {
   return [transition.before, declarationIn(transition)].flatMap((declared) => declared?.manifest ?? []);
+}
+
+function deletion({ id, manifest }: DeclaredObject): Change {
+  const kept = standing(id, manifest);
+  return {
+    id,
+    before: manifest,
+    changed: true,
+    get live() {
+      return kept.live;
+    },
+  };
 }
 
 function standing(id: ObjectId, manifest: Manifest): Change {

@@ -64,7 +64,7 @@ export function judgeUnfollowed({ before, after, sent }: AppliedObject, ownershi
 }
 
 function judgeRemovedTarget(old: RenderedSide, ownership: Ownership): Verdict | undefined {
-  const removal = ownership.withdraw(old, ANY_OBJECT, false);
+  const removal = ownership.withdraw(old, ANY_OBJECT, { moved: false });
   return removal && { effect: removal.effect, certainty: removal.certainty, reasons: [removal.reason, NOT_RENDERED] };
 }
 

@@ -59,6 +59,7 @@ export class ShareStore {
       rendered: rendered && {
         guessed: rendered.guessed,
         encrypted: rendered.encrypted,
+        release: rendered.release,
         manifests: rendered.manifests.map((manifest) => this.position(manifest)),
         failures: rendered.failures.map((failure) => ({
           ...masker.notice(failure),

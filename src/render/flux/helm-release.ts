@@ -93,6 +93,11 @@ function deliveryOf(context: PlanContext, declared: FluxObject): HelmReleaseDeli
     apply,
     replaces: (upgrade?.force === true && apply !== "server-side") || undefined,
     remediation: remediationOf(upgrade),
+    helm: {
+      takesOwnership: upgrade?.disableTakeOwnership !== true,
+      skipsHooks: upgrade?.disableHooks === true,
+      upgradesCrds: upgrade?.crds === "Create" || upgrade?.crds === "CreateReplace",
+    },
   };
 }
 
