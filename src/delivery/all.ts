@@ -2,6 +2,7 @@
 
 export { argoRules } from "./argocd/rules.ts";
 export { bareRules } from "./bare.ts";
+export { fleetRules } from "./fleet.ts";
 export { helmReleaseRules } from "./flux/helm-release.ts";
 export { fluxRules } from "./flux/kustomization.ts";
 export { resourceSetRules } from "./flux/resource-set.ts";

@@ -102,7 +102,7 @@ export interface Removal {
 export interface DeliveryRules<D extends DeliveryBase & { readonly tool: string }> {
   /** The values of `D`'s `tool`, by which the registry finds these rules. */
   readonly tools: readonly D["tool"][];
-  /** The group kinds of the objects that own the tool's targets, such as `Application.argoproj.io`. */
+  /** The group kinds of the objects that own the tool's targets, such as `Application.argoproj.io`. With none, a target goes with its files. */
   readonly ownerKinds: readonly string[];
   /** Matches the group kinds that only configure the tool, such as its sources. */
   readonly supportingKinds?: RegExp;

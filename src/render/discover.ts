@@ -9,7 +9,7 @@ import type { BareTarget, Expansion, OwnershipClaim, TargetCandidate } from "./d
 import { searchStateOf, type SearchState } from "./discovery/find.ts";
 import { showsSignOf } from "./discovery/gitops.ts";
 import { withEnvironments } from "./discovery/inferred.ts";
-import { typeAt } from "./discovery/markers.ts";
+import { isMarker, typeAt } from "./discovery/markers.ts";
 import { isTakenOver } from "./discovery/ownership.ts";
 import { NetworkPolicy } from "./network.ts";
 import { GITOPS_TOOLS } from "./registry.ts";
@@ -144,7 +144,8 @@ async function askGitOpsTools(
     const before = previous?.tools.get(tool.name);
     // A tool whose last object goes must still be asked what that removes.
     if (!before && !(await showsSignOf(side, tool, files, [...bare, ...ofOtherTools]))) continue;
-    const expansion = await tool.expand(side, { bare, ofOtherTools }, previous && (before?.state ?? tool.emptyState));
+    const given = { bare, ofOtherTools, markers: files.filter((file) => isMarker(tool.sign.markers ?? [], file)) };
+    const expansion = await tool.expand(side, given, previous && (before?.state ?? tool.emptyState));
     expansions.push(expansion);
     states.set(tool.name, { state: expansion.state, bare });
 

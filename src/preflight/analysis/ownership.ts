@@ -118,7 +118,8 @@ export class Ownership {
 
   /** What happens to the owner of a target that is only on the old side. */
   private fateOfOwner(side: RenderedSide): Removal | undefined {
-    if (!side.owner && isBare(side.delivery)) return side.environment?.isGuess ? REMOVED_ENVIRONMENT : REMOVED_TARGET;
+    if (rulesOf(side.delivery).ownerKinds.length === 0)
+      return side.environment?.isGuess ? REMOVED_ENVIRONMENT : REMOVED_TARGET;
     const owner = this.declarationOfOwner(side);
     if (!owner || this.successors.has(owner) || this.visiting.has(side)) return UNPRUNED_ROOT;
     const removal = this.follow(side, () => this.removalOf(owner));

@@ -53,7 +53,7 @@ export function isListed({ settings }: Side, id: string): boolean {
 }
 
 /** The configured cluster with the nearest directory around a target. */
-function clusterAround(side: Side, { id, path }: TargetCandidate): string | undefined {
+export function clusterAround(side: Side, { id, path }: ListedTarget): string | undefined {
   const around = side.settings.clusters.filter((cluster) => cluster.path !== undefined && isWithin(path, cluster.path));
   const name = around.sort((a, b) => (b.path?.length ?? 0) - (a.path?.length ?? 0))[0]?.name;
   if (name !== undefined) trace(side, `${code(id)} goes to the cluster ${code(name)}, whose configured path holds it`);

@@ -102,6 +102,8 @@ export interface GitOpsTool<Type extends string, State = unknown> {
 export interface GivenTargets {
   readonly bare: readonly BareTarget[];
   readonly ofOtherTools: readonly Target[];
+  /** The searched files that are markers of the tool. */
+  readonly markers?: readonly string[];
 }
 
 /** What a GitOps tool makes of the targets that it is given. */

@@ -13,6 +13,8 @@ export interface RemoteChart {
   readonly name: string;
   /** A version, a range, or an OCI tag. Absent means the highest. */
   readonly version?: string;
+  /** The name of its archive below `repository`, when that is given and no index is asked. */
+  readonly archive?: string;
   /** `sha256:…` of an OCI manifest. It beats `version`. */
   readonly digest?: string;
   /** Of the tags that a range may choose from, only those that match this regular expression. */

@@ -76,7 +76,7 @@ function archivePath(digest: string): string {
 }
 
 function recordPath(chart: RemoteChart, via: string | undefined): string {
-  const request = digestOf(addressOf(chart), chart.name, chart.version, chart.digest, chart.tagFilter);
+  const request = digestOf(addressOf(chart), chart.archive ?? chart.name, chart.version, chart.digest, chart.tagFilter);
   // Flux and Helm read all but a whole version in ways of their own.
   const reading =
     isOci(chart) && !/^v?\d+\.\d+\.\d|^latest$|^$/.test(chart.version ?? "") ? chart.fluxField : undefined;

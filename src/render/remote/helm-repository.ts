@@ -23,6 +23,10 @@ export async function findInRepository(route: Route, chart: RemoteChart): Promis
   const { side, referrer } = route;
   const repository = repositoryAt(addressOf(chart), route.mirror);
   const { url, authorization, tls } = repository;
+  if (chart.archive !== undefined) {
+    const location = `${url.replace(/\/$/, "")}/${chart.archive}`;
+    return { location, download: () => download(side, { url: location, referrer, authorization, tls }) };
+  }
   const base = new URL(url);
   base.pathname = `${base.pathname.replace(/\/$/, "")}/index.yaml`;
   const index = await indexes(side.session, `${url}\0${referrer}`, async () =>
