@@ -15,6 +15,7 @@ import { readKustomization as readMapping } from "../kustomize/file.ts";
 import type { Side } from "../side.ts";
 import { peekText } from "../texts.ts";
 import { bundleFileIn } from "./file.ts";
+import { overridesFor } from "./git-repos.ts";
 
 /** The top of a `fleet.yaml`, or one of its customisations. */
 export interface Options {
@@ -31,6 +32,8 @@ export interface Bundle extends Options {
   /** Absent when the change removes it and leaves the manifests. */
   readonly file?: string;
   readonly customisations: readonly Customisation[];
+  /** What a GitRepo in the same revision sets, which beats the file. */
+  readonly overrides?: JsonObject;
   /** Why the file cannot be read. It then has no fields. */
   readonly failure?: Failure;
 }
@@ -43,7 +46,12 @@ const OWN_KEYS = `helm kustomize yaml namespace defaultNamespace targetCustomiza
 const COMMON_KEYS = ["name", "labels", "targets", "ignore", "serviceAccount"];
 
 /** The bundle in a directory. Undefined when it has no `fleet.yaml`, or one that belongs to something else. */
-export async function readBundle(side: Side, tree: FileTree, directory: string): Promise<Bundle | undefined> {
+export async function readBundle(
+  side: Side,
+  tree: FileTree,
+  directory: string,
+  wasBundle = false,
+): Promise<Bundle | undefined> {
   const file = bundleFileIn(tree, directory);
   if (file === undefined || isChartTemplate(tree, file)) return undefined;
   try {
@@ -51,14 +59,15 @@ export async function readBundle(side: Side, tree: FileTree, directory: string):
     if (!isFleets(fields)) return undefined;
     const top = { fields, placeOf };
     checkTypes(top, { ...TYPES, ...TOP_TYPES });
-    return { ...top, directory, file, customisations: customisationsOf(top) };
+    const overrides = await overridesFor(side, tree, directory);
+    return { ...top, directory, file, customisations: customisationsOf(top), overrides };
   } catch (error) {
     const failure = failureOf(error);
     const text = (await peekText(side, { tree, path: file })) ?? "";
     const keys = text.match(/^\w+(?=:)/gm) ?? [];
-    if (!keys.some((key) => OWN_KEYS.includes(key)) || !isFleets(Object.fromEntries(keys.map((key) => [key, null]))))
-      return undefined;
-    return { ...plainBundle(tree, directory), file, failure };
+    const seemsOne =
+      keys.some((key) => OWN_KEYS.includes(key)) && isFleets(Object.fromEntries(keys.map((key) => [key, null])));
+    return wasBundle || seemsOne ? { ...plainBundle(tree, directory), file, failure } : undefined;
   }
 }
 

@@ -1,13 +1,14 @@
 // Follows internal/bundlereader/loaddirectory.go of rancher/fleet v0.16.1.
 
 import { posix } from "node:path";
+import type { Place } from "../../manifest/manifest.ts";
+import { code } from "../../manifest/messages.ts";
 import { filterTree } from "../../source/derived-trees.ts";
 import { isWithin, parentOf, resolveInTree, type FileTree } from "../../source/tree.ts";
+import { defineCache } from "../cache.ts";
 import { ancestorsOf } from "../discovery/markers.ts";
 import { RenderError } from "../failure.ts";
 import { globMatcher } from "../glob.ts";
-import type { Place } from "../../manifest/manifest.ts";
-import { code } from "../../manifest/messages.ts";
 import type { Side } from "../side.ts";
 import { submoduleTest } from "../submodules.ts";
 import { textOf } from "../texts.ts";
@@ -20,7 +21,14 @@ export interface Contents {
   readonly ignoreFiles: readonly string[];
 }
 
-export async function contentsOf(side: Side, directory: string): Promise<Contents> {
+const contents = defineCache<Promise<Contents>>();
+
+/** Rejects with `RenderError` or `FileError`. */
+export function contentsOf(side: Side, directory: string): Promise<Contents> {
+  return contents(side.session, [side.tree, directory], () => readContents(side, directory));
+}
+
+async function readContents(side: Side, directory: string): Promise<Contents> {
   const all = side.tree.files(directory);
   const ignoreFiles = all.filter((path) => posix.basename(path) === ".fleetignore");
   const read = async (path: string) =>

@@ -2,13 +2,12 @@
 
 import { posix } from "node:path";
 import type { Sided } from "../../apiserver/contract.ts";
-import { once } from "../../manifest/collections.ts";
 import { stringAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import { childOf, isWithin, parentOf, type FileTree } from "../../source/tree.ts";
 import type { Target } from "../contract.ts";
 import { clusterAround } from "../discovery/bare-target.ts";
-import type { Expansion, GivenTargets } from "../discovery/contract.ts";
+import type { BareTarget, Expansion, GivenTargets } from "../discovery/contract.ts";
 import { RenderError } from "../failure.ts";
 import { isChart } from "../helm/file.ts";
 import { trace, type Side } from "../side.ts";
@@ -31,17 +30,32 @@ export async function expandFleet(
   );
   const targets = (await Promise.all(pairs.map((pair) => targetsOf(side, pair)))).flat();
   const bundles = new Set(pairs.flatMap((pair) => pair[side.name]?.directory ?? []));
-  // What a bundle leaves out of its directory is not deployed. At the top, that would be all the rest of the repository.
-  const tops = [...bundles].map((directory) => directory || "overlays");
-  const inside = bare.flatMap(({ ownFiles }) => ownFiles).filter((file) => tops.some((top) => isWithin(file, top)));
-  const files = new Set([...inside, ...targets.flatMap(({ recipe }) => recipe.sourcePaths)]);
+  const parts = await Promise.all(targets.map((target) => idlePartsOf(side, target, bare)));
+  const files = new Set([...parts.flat(), ...targets.flatMap(({ recipe }) => recipe.sourcePaths)]);
   return { targets, owns: { files }, notices: [], state: bundles };
+}
+
+/**
+ * The files that a target does not read, and that are no targets of their own all the same: overlays, what
+ * `.fleetignore` names, and all of a bundle that cannot be read. Other manifests beside a chart may be applied by hand.
+ */
+async function idlePartsOf(side: Side, { treePath: directory = "", recipe }: Target, bare: readonly BareTarget[]) {
+  const inside = bare.filter(({ treePath }) => isWithin(treePath, directory));
+  // At the top, that would be all the rest of the repository.
+  if (recipe.knownFailure) return directory === "" ? [] : inside.flatMap(({ ownFiles }) => ownFiles);
+  const { tree } = await contentsOf(side, directory);
+  const overlays = childOf(directory, "overlays");
+  const isIgnored = (file: string) => !tree.kind(file) && !/(?:^|\/)\./.test(file.slice(directory.length));
+  return inside.flatMap(({ type, ownFiles }) =>
+    ownFiles.filter((file) => isIgnored(file) || (type === "manifests" && isWithin(file, overlays))),
+  );
 }
 
 /** This side's bundle in a directory, and the same bundle on the other side. */
 async function onBothSides(side: Side, directory: string): Promise<Partial<Sided<Bundle>>> {
   const { trees = { old: side.tree, new: side.tree } } = side;
-  const [old, next] = await Promise.all([trees.old, trees.new].map((tree) => readBundle(side, tree, directory)));
+  const old = await readBundle(side, trees.old, directory);
+  const next = await readBundle(side, trees.new, directory, old !== undefined);
   if (old && next) return { old, new: next };
   if (next) return { old: await namesake(side, next, trees.new, trees.old), new: next };
   if (!old) return {};
@@ -80,7 +94,6 @@ async function targetsOf(side: Side, pair: Partial<Sided<Bundle>>): Promise<Targ
   // A side that is absent or cannot be read is taken to select clusters as the other does.
   const readable = [pair.old, pair.new].flatMap((one) => (one && !one.failure ? one : []));
   const { variants, isCutOff } = variantsOf({ old: readable[0] ?? bundle, new: readable.at(-1) ?? bundle });
-  const contents = once(() => contentsOf(side, bundle.directory));
   const top = childOf((pair.new ?? bundle).directory, "fleet.yaml");
   const lostItsFile = pair.new !== undefined && pair.new.file === undefined;
   const targets = variants.flatMap((variant) => {
@@ -96,12 +109,12 @@ async function targetsOf(side: Side, pair: Partial<Sided<Bundle>>): Promise<Targ
     const isGuess = variant.isGuess || lostItsFile;
     trace(side, `${code(id)} is a Fleet target${isGuess ? ", though it may be that no cluster gets it" : ""}`);
     const cluster = variant.cluster ?? clusterAround(side, { id, path: bundle.directory });
-    return bundleTarget(side, { id, cluster, contents, settings, both, isGuess });
+    return bundleTarget(side, { id, cluster, settings, both, isGuess });
   });
   if (!isCutOff) return Promise.all(targets);
   const message = "Its customisations overlap in too many ways to render each";
   const settings = new Settings({ ...bundle, failure: new RenderError("unsupported", message).failure }, []);
-  const rest = { id: `${top}@overlaps`, cluster: undefined, contents, settings, both: {}, isGuess: true };
+  const rest = { id: `${top}@overlaps`, cluster: undefined, settings, both: {}, isGuess: true };
   return Promise.all([...targets, bundleTarget(side, rest)]);
 }
 

@@ -9,8 +9,10 @@ import { code } from "../../manifest/messages.ts";
 import { groupKindOf, nameOf } from "../../manifest/object.ts";
 import { valueAtPath, withValueAt } from "../../manifest/path.ts";
 import { treeOf } from "../../source/derived-trees.ts";
+import { isWithin, parentOf } from "../../source/tree.ts";
 import type { Recipe, Rendered } from "../contract.ts";
 import { RenderError } from "../failure.ts";
+import { asGuess } from "../guesses.ts";
 import { helmRecipe } from "../helm/recipe.ts";
 import type { ChartSource } from "../helm/request.ts";
 import { alsoReading, readsOf } from "../reads.ts";
@@ -77,10 +79,15 @@ async function plainRecipe(side: Side, release: Release): Promise<Recipe> {
     const { failure } = await missingPath(side, directory, `${wanted.replace(/\/+$/, "")}/kustomization.yaml`, place);
     throw new RenderError(failure.kind === "broken" ? "uncertain" : failure.kind, failure.message, { place });
   }
-  const files = [...rawFilesOf(contents, settings)];
+  const all = [...rawFilesOf(contents, settings)];
+  // Fleet would apply a kustomization further down as if it was an object, and fail. So a GitRepo probably names that
+  // directory itself, and it stays a target of its own.
+  const built = all.filter(([name]) => /\/kustomization\.ya?ml$/.test(name)).map(([name]) => parentOf(name));
+  const files = all.filter(([name]) => !built.some((top) => isWithin(name, top)));
   const templates = files.filter(([name]) => name.startsWith("templates/"));
   const others = files.filter((file) => !templates.includes(file)).map(([, file]) => file);
-  const raw = rawRecipe(side, tree, others);
+  const plain = rawRecipe(side, tree, others);
+  const raw = built.length > 0 ? mapRecipe(side, plain, "guess", asGuess) : plain;
   if (templates.length === 0) return raw;
   if (templates.some(([, { patches }]) => patches.length > 0))
     throw new RenderError(

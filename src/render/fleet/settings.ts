@@ -13,7 +13,7 @@ export class Settings {
     readonly bundle: Bundle,
     readonly customisations: readonly Customisation[],
   ) {
-    this.layers = [bundle, ...customisations];
+    this.layers = [bundle, ...customisations, { fields: bundle.overrides ?? {}, placeOf: () => bundle.placeOf([]) }];
   }
 
   /** The last that is not empty wins. Fleet reads a number, as in `version: 1.2`, as text. */

@@ -10,7 +10,7 @@ import { asGuess, asUncertain } from "../guesses.ts";
 import { alsoReading, readsOf, settingsReadsOf } from "../reads.ts";
 import { fixedRecipe, mapRecipe, placedRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
-import type { Contents } from "./contents.ts";
+import { contentsOf } from "./contents.ts";
 import { bundleNameOf, givenReleaseName, mayKeepItsName } from "./names.ts";
 import { releaseRecipe } from "./recipe.ts";
 import type { Settings } from "./settings.ts";
@@ -19,7 +19,7 @@ import { valuesFilesOf, valuesOf, type BundleValues } from "./values.ts";
 export interface TargetRequest {
   readonly id: string;
   readonly cluster: string | undefined;
-  readonly contents: () => Promise<Contents>;
+
   readonly settings: Settings;
   /** What the same clusters get on either side. */
   readonly both: Partial<Sided<Settings>>;
@@ -47,7 +47,12 @@ function deliveryOf({ cluster, settings, both: { old, new: next }, isGuess }: Ta
   const instanceOf = (one: Settings) => JSON.stringify([one.releaseNamespace, givenReleaseName(one)]);
   const isRenamed = old && next && instanceOf(old) !== instanceOf(next);
   // With `takeOwnership`, the new release may adopt the objects before the old one is uninstalled.
-  const mayStay = isRenamed && (mayKeepItsName(old, next) || next.isOn("helm", "takeOwnership"));
+  // A GitRepo may be applied at another time than the files that it names.
+  const mayStay =
+    isRenamed &&
+    (mayKeepItsName(old, next) ||
+      next.isOn("helm", "takeOwnership") ||
+      old.bundle.overrides?.namespace !== next.bundle.overrides?.namespace);
   return {
     tool: "fleet",
     bundle: bundleNameOf(settings.bundle),
@@ -69,17 +74,17 @@ async function recipeOf(side: Side, request: TargetRequest): Promise<{ recipe: R
   const { cluster, settings, both, isGuess } = request;
   try {
     if (settings.bundle.failure) return { recipe: failedRecipe(side, settings, settings.bundle.failure) };
-    const [contents, values] = [await request.contents(), await valuesOf(side, settings)];
+    const [contents, values] = [await contentsOf(side, settings.bundle.directory), await valuesOf(side, settings)];
     const name = givenReleaseName(settings) ?? bundleNameOf(settings.bundle);
     const recipe = await releaseRecipe(side, { name, cluster, contents, settings, values });
     const { notices } = values;
     const unknowable = side.name === "new" && both.old && (await editsUnseen(side, both.old, values)) ? [UNSEEN] : [];
     const doubted = isGuess || values.unseen.length > 0;
-    const finish = (rendered: Rendered): Rendered => ({
-      ...(doubted ? asGuess(rendered) : rendered),
-      failures: [...(doubted ? asGuess(rendered) : rendered).failures.map(withoutExit), ...unknowable],
-      notices: [...rendered.notices, ...notices],
-    });
+    const finish = (given: Rendered): Rendered => {
+      const rendered = doubted ? asGuess(given) : given;
+      const failures = [...rendered.failures.map(withoutExit), ...unknowable];
+      return { ...rendered, failures, notices: [...rendered.notices, ...notices] };
+    };
     const ignoreFiles = contents.ignoreFiles.map((path) => ({ tree: side.tree, path }));
     const finished = mapRecipe(side, recipe, digestOf("fleet", doubted, notices, unknowable), finish);
     return { recipe: alsoReading(finished, settingsReadsOf(side, ignoreFiles)), values };
