@@ -27,7 +27,7 @@ describe("the comment", () => {
   });
 
   it("is posted for a file that no target reads", async () => {
-    const pull = await openPullRequest({ "edge/fleet.yaml": "helm: { chart: proxy }\n" });
+    const pull = await openPullRequest({ "edge/helmsman.yaml": "apps: { proxy: { chart: proxy } }\n" });
     const { status, outputs } = await pull.run();
     expect(status).toBe(0);
     expect(outputs).toMatchObject({ "all-clear": "false", unanalysed: "1" });

@@ -30,7 +30,11 @@ describe("rollcall history", () => {
   it("prints a line for each commit, newest first, and the totals", () => {
     const directory = tempRepository(web("app:1"));
     commit(directory, web("app:2"), "Bump web");
-    commit(directory, { "edge/fleet.yaml": "helm: { chart: proxy }\n" }, "Use postgres://app:Summer77@db");
+    commit(
+      directory,
+      { "edge/helmsman.yaml": "apps: { proxy: { chart: proxy } }\n" },
+      "Use postgres://app:Summer77@db",
+    );
     const blocked = commit(directory, web("app:2", OTHER_SELECTOR), "\u001b[31mAdd a tier ##[error]x").slice(0, 8);
     const { status, stdout } = rollcall(["history"], { cwd: directory });
     expect(status).toBe(0);

@@ -32,7 +32,7 @@ const INPUT = [
   ["helmfile", "clusters/prod.yaml", HELMFILE],
   ["values file", "apps/updatecli/values.yaml", "count: 1\n"],
   ["helmfile", "helmfile.yaml.gotmpl", "{{ readFile `a1` }}"],
-  ["Fleet bundle", "edge/fleet.yaml", "helm:\n  version: 1.4.0\n"],
+  ["Fleet bundle", "edge/fleet.yaml", "helm:\n  version: 1.4.0\nteam: a\nregion: b\n"],
   ["Helmsman file", "prod.yaml", "apps:\n  edge:\n    chart: acme/proxy\n    version: 1.4.0\n"],
   ["ytt file", "config/data.yml", "#@data/values\n---\ncount: 1\n"],
   ["Kapitan inventory", "inventory/targets/prod.yml", "parameters:\n  count: 1\n"],

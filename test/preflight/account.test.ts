@@ -15,8 +15,8 @@ import { check, checkLastCommit, effects, unreadFiles } from "../support/run.ts"
 
 const WEB = { "deploy/web.yaml": deployment() };
 const NEWER = deployment("web", { image: "app:2" });
-const fleet = (version) => ({ helm: { chart: "proxy", version } });
-const FLEET = [{ "edge/fleet.yaml": fleet("1") }, { "edge/fleet.yaml": fleet("2") }] as const;
+const helmsman = (version) => ({ apps: { proxy: { chart: "proxy", version } } });
+const HELMSMAN = [{ "edge/helmsman.yaml": helmsman("1") }, { "edge/helmsman.yaml": helmsman("2") }] as const;
 const LFS = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n";
 
 function link(repository, path, target) {
@@ -26,9 +26,14 @@ function link(repository, path, target) {
 }
 
 describe("the changed files", () => {
-  const before = { ...WEB, "a/fleet.yaml": fleet("1"), "b/fleet.yaml": fleet("1"), "same/fleet.yaml": fleet("1") };
-  const changes = { "a/fleet.yaml": fleet("2"), "b/fleet.yaml": null, "c/fleet.yaml": fleet("1") };
-  const all = ["a/fleet.yaml", "b/fleet.yaml", "c/fleet.yaml"];
+  const before = {
+    ...WEB,
+    "a/helmsman.yaml": helmsman("1"),
+    "b/helmsman.yaml": helmsman("1"),
+    "same/helmsman.yaml": helmsman("1"),
+  };
+  const changes = { "a/helmsman.yaml": helmsman("2"), "b/helmsman.yaml": null, "c/helmsman.yaml": helmsman("1") };
+  const all = ["a/helmsman.yaml", "b/helmsman.yaml", "c/helmsman.yaml"];
 
   it("are those edited, removed and added in a commit, the work tree or a directory", async () => {
     expect(unreadFiles(await check(before, changes))).toEqual(all);
@@ -39,7 +44,7 @@ describe("the changed files", () => {
   });
 
   it("lie in the paths that were named", async () => {
-    expect(unreadFiles(await check(before, changes, { paths: ["deploy", "b"] }))).toEqual(["b/fleet.yaml"]);
+    expect(unreadFiles(await check(before, changes, { paths: ["deploy", "b"] }))).toEqual(["b/helmsman.yaml"]);
   });
 
   it("are not hidden by an `ignore` that the change adds", async () => {
@@ -47,18 +52,18 @@ describe("the changed files", () => {
   });
 
   it("include a link that is pointed elsewhere, and not one whose file is named itself", async () => {
-    const repository = tempRepository({ ...WEB, "v1/fleet.yaml": fleet("1"), "v2/fleet.yaml": fleet("2") });
+    const repository = tempRepository({ ...WEB, "v1/helmsman.yaml": helmsman("1"), "v2/helmsman.yaml": helmsman("2") });
     const linkTo = (version) => {
       link(repository, "current", version);
-      link(repository, "edge/fleet.yaml", `../${version}/fleet.yaml`);
+      link(repository, "edge/helmsman.yaml", `../${version}/helmsman.yaml`);
       commit(repository, {});
     };
     linkTo("v1");
     linkTo("v2");
-    expect(unreadFiles(await checkLastCommit(repository))).toEqual(["current", "edge/fleet.yaml"]);
-    commit(repository, { "v2/fleet.yaml": fleet("3") });
-    expect(unreadFiles(await checkLastCommit(repository))).toEqual(["v2/fleet.yaml"]);
-    expect(unreadFiles(await checkLastCommit(repository, { paths: ["edge"] }))).toEqual(["edge/fleet.yaml"]);
+    expect(unreadFiles(await checkLastCommit(repository))).toEqual(["current", "edge/helmsman.yaml"]);
+    commit(repository, { "v2/helmsman.yaml": helmsman("3") });
+    expect(unreadFiles(await checkLastCommit(repository))).toEqual(["v2/helmsman.yaml"]);
+    expect(unreadFiles(await checkLastCommit(repository, { paths: ["edge"] }))).toEqual(["edge/helmsman.yaml"]);
   });
 
   it("are all that is read of a repository that lists its targets", async () => {
@@ -213,22 +218,22 @@ describe("the configuration that a report shows", () => {
 });
 
 describe("unread files", () => {
-  const changes = { ...FLEET[1], "edge/values.yaml": { a: 1 }, "helmfile.yaml": { releases: [] } };
+  const changes = { ...HELMSMAN[1], "edge/values.yaml": { a: 1 }, "helmfile.yaml": { releases: [] } };
 
   it("head each format, by directory", async () => {
-    const report = await check({ ...WEB, ...FLEET[0] }, { ...changes, "deploy/web.yaml": NEWER });
+    const report = await check({ ...WEB, ...HELMSMAN[0] }, { ...changes, "deploy/web.yaml": NEWER });
     expect(headline(report)).toMatch(/^3 changed files not read · 1 roll/);
     for (const format of ["markdown", "text"] as const)
       expect(formatReport(report, format)).toMatch(/2 changed files in `?edge[^]*file at the top[^]*Deployment/);
   });
 
   it("block only on request", async () => {
-    expect((await check(...FLEET)).result).toBe("pass");
-    expect((await check(...FLEET, { failOn: "unanalysed" })).result).toBe("fail");
+    expect((await check(...HELMSMAN)).result).toBe("pass");
+    expect((await check(...HELMSMAN, { failOn: "unanalysed" })).result).toBe("fail");
   });
 
   it("are the same in shards", async () => {
-    const directory = tempRepository({ ...WEB, ...FLEET[0] }, changes);
+    const directory = tempRepository({ ...WEB, ...HELMSMAN[0] }, changes);
     const request = { command: "check", directory, paths: [], base: "HEAD^", head: "HEAD" } as const;
     const parts = await Promise.all(
       ["1/2", "2/2"].map(async (name) => ({ name, text: await runShard(request, name) })),
@@ -239,9 +244,9 @@ describe("unread files", () => {
   });
 
   it("make a repository with no target one that can be checked", async () => {
-    expect(headline(await check(FLEET[0], { "README.md": "Words" }))).toBe("no pods restart");
-    const ignoring = { ...FLEET[0], ".rollcall.yaml": { ignore: ["edge"] } };
-    expect(headline(await check(ignoring, FLEET[1]))).toBe("no pods restart");
+    expect(headline(await check(HELMSMAN[0], { "README.md": "Words" }))).toBe("no pods restart");
+    const ignoring = { ...HELMSMAN[0], ".rollcall.yaml": { ignore: ["edge"] } };
+    expect(headline(await check(ignoring, HELMSMAN[1]))).toBe("no pods restart");
     await expect(check({ "a.yaml": "a: 1" }, { "a.yaml": "a: 2" })).rejects.toThrow("Found no Kubernetes manifests");
   });
 });

@@ -8,17 +8,17 @@ import { isChart } from "../helm/file.ts";
 import type { ChartSource, RemoteChart } from "../helm/request.ts";
 import type { Side } from "../side.ts";
 import { missingPath, type Contents } from "./contents.ts";
-import type { Settings } from "./settings.ts";
+import type { BundleSettings } from "./settings.ts";
 
 const ARCHIVE_URL = /^(https?:\/\/[^?]+)\/(([^/?]+?)(?:-(v?\d+\.\d+\.\d+[^/?]*))?\.(?:tgz|tar\.gz)(?:\?.*)?)$/;
 /** `git::https://…`, `git@host:…` or `github.com/…`. */
 const OTHER_ADDRESS = /:|^[\w-]+(?:\.[\w-]+)+\//;
 
 /** Undefined for a bundle of manifests or a kustomization. Throws `RenderError`. */
-export async function chartOf(
+export async function chartSourceOf(
   side: Side,
   { directory, tree }: Contents,
-  settings: Settings,
+  settings: BundleSettings,
 ): Promise<ChartSource | undefined> {
   const [chart = "", repository, version] = ["chart", "repo", "version"].map((key) => settings.text("helm", key));
   if (repository?.startsWith("oci://")) return { repository, name: "", version };

@@ -14,7 +14,7 @@ import { trace, type Side } from "../side.ts";
 import { plainBundle, readBundle, type Bundle } from "./bundle.ts";
 import { contentsOf } from "./contents.ts";
 import { BUNDLE_FILES, bundleFileIn } from "./file.ts";
-import { Settings } from "./settings.ts";
+import { BundleSettings } from "./settings.ts";
 import { bundleTarget } from "./target.ts";
 import { variantsOf } from "./variants.ts";
 
@@ -101,7 +101,7 @@ async function targetsOf(side: Side, pair: Partial<Sided<Bundle>>): Promise<Targ
     const settingsOn = (name: "old" | "new") => {
       const [one, customisations] = [pair[name], variant[name]];
       const isUnmeant = one && customisations?.length === 0 && needsCustomisation(side.trees?.[name] ?? side.tree, one);
-      return one && customisations && !isUnmeant ? new Settings(one, one.failure ? [] : customisations) : undefined;
+      return one && customisations && !isUnmeant ? new BundleSettings(one, one.failure ? [] : customisations) : undefined;
     };
     const both = { old: settingsOn("old"), new: settingsOn("new") };
     const settings = both[side.name];
@@ -113,7 +113,7 @@ async function targetsOf(side: Side, pair: Partial<Sided<Bundle>>): Promise<Targ
   });
   if (!isCutOff) return Promise.all(targets);
   const message = "Its customisations overlap in too many ways to render each";
-  const settings = new Settings({ ...bundle, failure: new RenderError("unsupported", message).failure }, []);
+  const settings = new BundleSettings({ ...bundle, failure: new RenderError("unsupported", message).failure }, []);
   const rest = { id: `${top}@overlaps`, cluster: undefined, settings, both: {}, isGuess: true };
   return Promise.all([...targets, bundleTarget(side, rest)]);
 }

@@ -13,13 +13,13 @@ import { readStack } from "../kustomize/stack.ts";
 import { combineRecipes, defineRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
 import type { Contents } from "./contents.ts";
-import type { Settings } from "./settings.ts";
+import type { BundleSettings } from "./settings.ts";
 
 /** The file in which Fleet hands a chart's output to Kustomize. A kustomization may list it, but need not. */
 const CHART_OUTPUT = "fleet-manifests.yaml";
 
 /** The directory of the bundle's kustomization. Fleet knows it by only one of its three names. */
-export function kustomizationOf({ directory, tree }: Contents, settings: Settings): string | undefined {
+export function kustomizationOf({ directory, tree }: Contents, settings: BundleSettings): string | undefined {
   const path = resolveInTree(directory, settings.text("kustomize", "dir")?.replace(/^\/+/, "") ?? "");
   const isFound = path !== undefined && tree.kind(childOf(path, "kustomization.yaml")) === "file";
   return isFound && isWithin(path, directory) ? path : undefined;

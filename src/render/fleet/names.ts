@@ -2,7 +2,7 @@
 
 import { stringAt } from "../../manifest/json.ts";
 import type { Bundle } from "./bundle.ts";
-import type { Settings } from "./settings.ts";
+import type { BundleSettings } from "./settings.ts";
 
 const LONGEST_RELEASE_NAME = 53;
 
@@ -17,13 +17,13 @@ export function bundleNameOf({ fields, directory }: Bundle): string {
 }
 
 /** Undefined when Fleet makes the name up. */
-export function givenReleaseName(settings: Settings): string | undefined {
+export function givenReleaseName(settings: BundleSettings): string | undefined {
   const { bundle } = settings;
   return settings.text("helm", "releaseName") ?? (stringAt(bundle.fields, "name") ? bundleNameOf(bundle) : undefined);
 }
 
 /** Whether one side writes down a name that Fleet may have made up for the other. The release then stays. */
-export function mayKeepItsName(old: Settings, next: Settings): boolean {
+export function mayKeepItsName(old: BundleSettings, next: BundleSettings): boolean {
   const [given, ...others] = [old, next].flatMap((settings) => givenReleaseName(settings) ?? []);
   if (given === undefined || others.length > 0) return false;
   const { directory } = old.bundle;

@@ -20,7 +20,7 @@ import type { Side } from "../side.ts";
 import { someFileMatches, textOf } from "../texts.ts";
 import type { Contents } from "./contents.ts";
 import { BUNDLE_FILES } from "./file.ts";
-import type { Settings } from "./settings.ts";
+import type { BundleSettings } from "./settings.ts";
 
 /** A file as the overlays leave it: the one that is read, and the patches to it. All are paths in the tree. */
 interface RawFile {
@@ -29,7 +29,7 @@ interface RawFile {
 }
 
 /** The files of a bundle with no chart and no kustomization, by their names in it. Throws `RenderError`. */
-export function rawFilesOf({ directory, tree }: Contents, settings: Settings): Map<string, RawFile> {
+export function rawFilesOf({ directory, tree }: Contents, settings: BundleSettings): Map<string, RawFile> {
   const below = (top: string) =>
     tree.files(top).map((path) => [top ? path.slice(top.length + 1) : path, path] as const);
   const files = new Map<string, RawFile>(below(directory).map(([name, path]) => [name, { path, patches: [] }]));

@@ -9,34 +9,34 @@ import { code } from "../../manifest/messages.ts";
 import { groupKindOf, nameOf } from "../../manifest/object.ts";
 import { valueAtPath, withValueAt } from "../../manifest/path.ts";
 import { treeOf } from "../../source/derived-trees.ts";
-import { isWithin, parentOf } from "../../source/tree.ts";
+import { childOf, isWithin, parentOf } from "../../source/tree.ts";
 import type { Recipe, Rendered } from "../contract.ts";
 import { RenderError } from "../failure.ts";
 import { asGuess } from "../guesses.ts";
 import { helmRecipe } from "../helm/recipe.ts";
 import type { ChartSource } from "../helm/request.ts";
-import { alsoReading, readsOf } from "../reads.ts";
+import { alsoReading, readsOf, settingsReadsOf } from "../reads.ts";
 import { combineRecipes, mapRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
-import { chartOf } from "./chart.ts";
+import { chartSourceOf } from "./chart.ts";
 import { missingPath, type Contents } from "./contents.ts";
 import { kustomizationOf, kustomized } from "./kustomization.ts";
 import { rawFilesOf, rawRecipe } from "./raw.ts";
-import type { Settings } from "./settings.ts";
+import type { BundleSettings } from "./settings.ts";
 import type { BundleValues } from "./values.ts";
 
-export interface Release {
+export interface BundleRelease {
   readonly name: string;
   readonly cluster: string | undefined;
   readonly contents: Contents;
-  readonly settings: Settings;
+  readonly settings: BundleSettings;
   readonly values: BundleValues;
 }
 
 /** A chart, a kustomization, the one and then the other, or else plain files. Throws `RenderError` or `FileError`. */
-export async function releaseRecipe(side: Side, release: Release): Promise<Recipe> {
+export async function releaseRecipe(side: Side, release: BundleRelease): Promise<Recipe> {
   const { contents, settings } = release;
-  const source = await chartOf(side, contents, settings);
+  const source = await chartSourceOf(side, contents, settings);
   const chart = source && (await chartRecipe(side, release, source));
   const directory = kustomizationOf(contents, settings);
   const recipe =
@@ -47,7 +47,7 @@ export async function releaseRecipe(side: Side, release: Release): Promise<Recip
   return namespace ? mapRecipe(side, recipe, { namespace }, (rendered) => inNamespace(rendered, namespace)) : recipe;
 }
 
-async function chartRecipe(side: Side, { name, cluster, settings, values }: Release, chart: ChartSource) {
+async function chartRecipe(side: Side, { name, cluster, settings, values }: BundleRelease, chart: ChartSource) {
   const recipe = await helmRecipe(side, {
     chart,
     releaseName: name,
@@ -69,7 +69,7 @@ async function chartRecipe(side: Side, { name, cluster, settings, values }: Rele
 }
 
 /** Fleet wraps plain files in a chart, so those under `templates/` are Helm's templates. */
-async function plainRecipe(side: Side, release: Release): Promise<Recipe> {
+async function plainRecipe(side: Side, release: BundleRelease): Promise<Recipe> {
   const { contents, settings } = release;
   const { tree, directory } = contents;
   // Fleet would fall back on all the bundle's files, which nobody who names a kustomization means.
@@ -86,7 +86,9 @@ async function plainRecipe(side: Side, release: Release): Promise<Recipe> {
   const files = all.filter(([name]) => !built.some((top) => isWithin(name, top)));
   const templates = files.filter(([name]) => name.startsWith("templates/"));
   const others = files.filter((file) => !templates.includes(file)).map(([, file]) => file);
-  const plain = rawRecipe(side, tree, others);
+  // An overlay that nothing names is known to change nothing.
+const overlays = tree.files(childOf(directory, "overlays")).map((path) => ({ tree, path }));
+const plain = alsoReading(rawRecipe(side, tree, others), settingsReadsOf(side, overlays));
   const raw = built.length > 0 ? mapRecipe(side, plain, "guess", asGuess) : plain;
   if (templates.length === 0) return raw;
   if (templates.some(([, { patches }]) => patches.length > 0))

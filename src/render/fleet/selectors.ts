@@ -24,7 +24,7 @@ export function criteriaOf(fields: JsonObject) {
 }
 
 /** An entry with no criteria matches no cluster, and one with an empty selector matches all. */
-export function selects(fields: JsonObject, cluster: SampleCluster): boolean {
+export function selectsCluster(fields: JsonObject, cluster: SampleCluster): boolean {
   const { name, group, selector, groupSelector } = criteriaOf(fields);
   const tests = [
     name && name === cluster.name,

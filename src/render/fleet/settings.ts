@@ -6,7 +6,7 @@ import type { Place } from "../../manifest/manifest.ts";
 import type { Bundle, Customisation, Options } from "./bundle.ts";
 
 /** A bundle's options with some customisations on top. */
-export class Settings {
+export class BundleSettings {
   readonly layers: readonly Options[];
 
   constructor(

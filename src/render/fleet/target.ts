@@ -13,16 +13,16 @@ import type { Side } from "../side.ts";
 import { contentsOf } from "./contents.ts";
 import { bundleNameOf, givenReleaseName, mayKeepItsName } from "./names.ts";
 import { releaseRecipe } from "./recipe.ts";
-import type { Settings } from "./settings.ts";
+import type { BundleSettings } from "./settings.ts";
 import { valuesFilesOf, valuesOf, type BundleValues } from "./values.ts";
 
 export interface TargetRequest {
   readonly id: string;
   readonly cluster: string | undefined;
 
-  readonly settings: Settings;
+  readonly settings: BundleSettings;
   /** What the same clusters get on either side. */
-  readonly both: Partial<Sided<Settings>>;
+  readonly both: Partial<Sided<BundleSettings>>;
   readonly isGuess: boolean;
 }
 
@@ -44,7 +44,7 @@ export async function bundleTarget(side: Side, request: TargetRequest): Promise<
 }
 
 function deliveryOf({ cluster, settings, both: { old, new: next }, isGuess }: TargetRequest): FleetDelivery {
-  const instanceOf = (one: Settings) => JSON.stringify([one.releaseNamespace, givenReleaseName(one)]);
+  const instanceOf = (one: BundleSettings) => JSON.stringify([one.releaseNamespace, givenReleaseName(one)]);
   const isRenamed = old && next && instanceOf(old) !== instanceOf(next);
   // With `takeOwnership`, the new release may adopt the objects before the old one is uninstalled.
   // A GitRepo may be applied at another time than the files that it names.
@@ -100,7 +100,7 @@ const UNSEEN = new RenderError(
 ).failure;
 
 /** A placeholder may go into a condition, and `valuesFrom` leaves none, so the output need not show such an edit. */
-async function editsUnseen(side: Side, old: Settings, values: BundleValues): Promise<boolean> {
+async function editsUnseen(side: Side, old: BundleSettings, values: BundleValues): Promise<boolean> {
   if (!side.trees || old.bundle.failure) return false;
   const before = await valuesOf({ ...side, tree: side.trees.old }, old).catch(
     (error: unknown) => void failureOf(error),
@@ -114,7 +114,7 @@ function withoutExit(failure: Failure): Failure {
 }
 
 /** Nothing tells which files it would read, so an edit to any of the bundle's is reported with the failure. */
-function failedRecipe(side: Side, settings: Settings, failure: Failure): Recipe {
+function failedRecipe(side: Side, settings: BundleSettings, failure: Failure): Recipe {
   const { tree } = side;
   const { directory } = settings.bundle;
   const named = settings.layers.flatMap((layer) => valuesFilesOf(layer, settings));
@@ -125,7 +125,7 @@ function failedRecipe(side: Side, settings: Settings, failure: Failure): Recipe 
 }
 
 /** The object that Fleet makes of the file. It stands for the workloads when the bundle cannot be rendered. */
-function ownerOf(settings: Settings, values: JsonObject | undefined): Manifest {
+function ownerOf(settings: BundleSettings, values: JsonObject | undefined): Manifest {
   const texts =
     (...path: string[]) =>
     (keys: readonly string[]) =>

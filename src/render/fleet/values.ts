@@ -26,7 +26,7 @@ import type { Side } from "../side.ts";
 import type { TreeFile } from "../texts.ts";
 import type { Options } from "./bundle.ts";
 import { missingPath } from "./contents.ts";
-import type { Settings } from "./settings.ts";
+import type { BundleSettings } from "./settings.ts";
 
 export interface BundleValues {
   readonly sources: readonly ValuesSource[];
@@ -39,13 +39,13 @@ export interface BundleValues {
 }
 
 /** The paths that a layer's `valuesFiles` give. Fleet reads those at the top only when a chart is named there. */
-export function valuesFilesOf(layer: Options, { bundle }: Settings): string[] {
+export function valuesFilesOf(layer: Options, { bundle }: BundleSettings): string[] {
   const isRead = layer !== bundle || ["chart", "repo"].some((key) => stringAt(layer.fields, "helm", key));
   return isRead ? stringsAt(layer.fields, "helm", "valuesFiles") : [];
 }
 
 /** Throws `RenderError` or `FileError`. */
-export async function valuesOf(side: Side, settings: Settings): Promise<BundleValues> {
+export async function valuesOf(side: Side, settings: BundleSettings): Promise<BundleValues> {
   const sources: ValuesSource[] = [];
   for (const layer of settings.layers) {
     const values = objectAt(layer.fields, "helm", "values");
@@ -92,7 +92,7 @@ const CONSTANT = /^\s*(?:`([^`]*)`|"([^"\\]*)")\s*$/;
 const CONTROL = /^-?\s*(?:if|range|with|else|end)\b/;
 
 /** Puts a placeholder for whatever depends on the cluster. It changes with the template that it stands for. */
-function withoutTemplates(written: JsonObject, settings: Settings) {
+function withoutTemplates(written: JsonObject, settings: BundleSettings) {
   const templates: string[] = [];
   const isProcessed = !settings.isOn("helm", "disablePreProcess");
   const placeholder = (template: string) => {

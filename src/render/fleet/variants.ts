@@ -4,7 +4,7 @@
 import type { Sided } from "../../apiserver/contract.ts";
 import { canonicalJson, objectsAt, type JsonObject } from "../../manifest/json.ts";
 import type { Bundle, Customisation } from "./bundle.ts";
-import { criteriaOf, joinSamples, samplesFor, selects, UNLABELLED, type SampleCluster } from "./selectors.ts";
+import { criteriaOf, joinSamples, samplesFor, selectsCluster, UNLABELLED, type SampleCluster } from "./selectors.ts";
 
 /**
  * The clusters that get the same customisations as one another, before the change and after it. Removing the
@@ -41,7 +41,7 @@ export function variantsOf(bundles: Sided<Bundle>): { variants: Variant[]; isCut
     const isOwn = old.matches.length > 0 || !isCustomised(bundles.old);
     const isKept = old.isTargeted === next.isTargeted && areAlike(old.matches, next.matches);
     const variant = {
-      name: nameFor(old.matches, next.matches, found),
+      name: unusedName(isKept ? labelOf(next) : `${labelOf(old) || "default"}-to-${labelOf(next) || "default"}`, found),
       cluster: sample.name,
       old: old.isDeployed ? old.matches : undefined,
       new: next.isDeployed ? next.matches : undefined,
@@ -74,8 +74,8 @@ function samplesOf({ old, new: next }: Sided<Bundle>) {
 
 function matchesIn(bundle: Bundle, cluster: SampleCluster) {
   const overrides = overridesOf(bundle);
-  const isTargeted = overrides.length === 0 || overrides.some((entry) => selects(entry, cluster));
-  const all = bundle.customisations.filter(({ fields }) => isTargeted && selects(fields, cluster));
+  const isTargeted = overrides.length === 0 || overrides.some((entry) => selectsCluster(entry, cluster));
+  const all = bundle.customisations.filter(({ fields }) => isTargeted && selectsCluster(fields, cluster));
   const matches = mergesAll(bundle) ? all : all.slice(0, 1);
   const isDeployed = isTargeted && matches.every(deploys);
   return {
@@ -94,7 +94,7 @@ const setsNothing = ({ fields }: Customisation) => Object.keys(fields).every((ke
 /** Whether every cluster that gets the bundle may have a customisation. */
 function isCustomised({ customisations }: Bundle): boolean {
   return customisations.some(
-    (one) => deploys(one) && samplesFor(one.fields).some((sample) => selects(one.fields, sample)),
+    (one) => deploys(one) && samplesFor(one.fields).some((sample) => selectsCluster(one.fields, sample)),
   );
 }
 
@@ -106,15 +106,13 @@ function areAlike(old: readonly Customisation[], next: readonly Customisation[])
   return old.length === next.length && old.every((a) => next.some((b) => isSame(a, b)));
 }
 
-function nameFor(
-  old: readonly Customisation[],
-  next: readonly Customisation[],
-  found: ReadonlyMap<string, Variant>,
-): string {
-  const [from, to] = [old, next].map((list) => list.map(({ name }) => name).join("+")) as [string, string];
-  const wanted = areAlike(old, next) ? to : `${from || "default"}-to-${to || "default"}`;
+function labelOf({ isTargeted, matches }: ReturnType<typeof matchesIn>): string {
+  return isTargeted ? matches.map(({ name }) => name).join("+") : "none";
+}
+
+function unusedName(wanted: string, found: ReadonlyMap<string, Variant>): string {
   const taken = new Set([...found.values()].map(({ name }) => name));
   let name = wanted;
-  for (let count = 2; taken.has(name); count++) name = `${wanted || "default"}-${count}`;
+  for (let count = 2; taken.has(name); count++) name = `${wanted}-${count}`;
   return name;
 }
