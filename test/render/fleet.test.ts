@@ -187,7 +187,12 @@ describe("a change", () => {
       file(customised({ ...PROD, doNotDeploy: true })),
       both("app@prod", "delete certain"),
     ],
-    ["narrows overrideTargets", {}, file({ overrideTargets: [{ clusterName: "a" }] }), both("app@default-to-none", "delete likely")],
+    [
+      "narrows overrideTargets",
+      {},
+      file({ overrideTargets: [{ clusterName: "a" }] }),
+      both("app@default-to-none", "delete likely"),
+    ],
     ["removes the bundle", {}, GONE, both("app", "delete certain")],
     ["removes one with keepResources", { keepResources: true }, GONE, both("app", "orphan certain")],
     ["removes a file of it", { keepResources: true }, { "app/data.yaml": null }, ["app data delete certain"]],
@@ -213,7 +218,7 @@ describe("a change", () => {
   });
 
   it("that breaks the file blocks", async () => {
-const report = await check({ ...PARTS, ...file({}) }, file("{["));
+    const report = await check({ ...PARTS, ...file({}) }, file("{["));
     expect(report).toMatchObject({ result: "fail", problems: [{ code: "render-failed", file: "app/fleet.yaml" }] });
   });
 

@@ -101,7 +101,9 @@ async function targetsOf(side: Side, pair: Partial<Sided<Bundle>>): Promise<Targ
     const settingsOn = (name: "old" | "new") => {
       const [one, customisations] = [pair[name], variant[name]];
       const isUnmeant = one && customisations?.length === 0 && needsCustomisation(side.trees?.[name] ?? side.tree, one);
-      return one && customisations && !isUnmeant ? new BundleSettings(one, one.failure ? [] : customisations) : undefined;
+      return one && customisations && !isUnmeant
+        ? new BundleSettings(one, one.failure ? [] : customisations)
+        : undefined;
     };
     const both = { old: settingsOn("old"), new: settingsOn("new") };
     const settings = both[side.name];

@@ -87,8 +87,8 @@ async function plainRecipe(side: Side, release: BundleRelease): Promise<Recipe> 
   const templates = files.filter(([name]) => name.startsWith("templates/"));
   const others = files.filter((file) => !templates.includes(file)).map(([, file]) => file);
   // An overlay that nothing names is known to change nothing.
-const overlays = tree.files(childOf(directory, "overlays")).map((path) => ({ tree, path }));
-const plain = alsoReading(rawRecipe(side, tree, others), settingsReadsOf(side, overlays));
+  const overlays = tree.files(childOf(directory, "overlays")).map((path) => ({ tree, path }));
+  const plain = alsoReading(rawRecipe(side, tree, others), settingsReadsOf(side, overlays));
   const raw = built.length > 0 ? mapRecipe(side, plain, "guess", asGuess) : plain;
   if (templates.length === 0) return raw;
   if (templates.some(([, { patches }]) => patches.length > 0))
