@@ -19,6 +19,10 @@ export interface FleetDelivery extends DeliveryBase {
   /** Objects stay when the whole release goes. One that leaves a release which stays is still deleted. */
   readonly keepsResources?: boolean;
   readonly deletesDefinitions?: boolean;
+  /** Absent when Fleet makes it up. */
+  readonly releaseName?: string;
+  /** It is installed where the old release keeps its objects, and may not take them over. */
+  readonly meetsKeptObjects?: boolean;
   /** It may be that no cluster gets this target, or that its release is not really replaced. */
   readonly guessed?: boolean;
 }
@@ -27,25 +31,31 @@ function pauseOf({ paused, bundle }: FleetDelivery): Reason | undefined {
   return paused ? { code: "suspended", message: `Bundle ${code(bundle)} is paused` } : undefined;
 }
 
-function handle({ after, delivery }: ObjectDeclaration<FleetDelivery>): Handling {
+function handle(declaration: ObjectDeclaration<FleetDelivery>): Handling {
+  const { delivery } = declaration;
   const pause = pauseOf(delivery);
   if (pause) return { withheld: { effect: "deferred", reason: pause } };
   const outcome = delivery.rollsBack ? "is rolled back" : "stays half applied";
+  const handling = helmHandling(declaration);
   return {
-    ...helmHandling(after),
-    method: delivery.replaces ? "replace" : undefined,
+    ...handling,
+    method: handling.method ?? (delivery.replaces ? "replace" : undefined),
     holdsUp: { code: "holds-up", message: `The upgrade of bundle ${code(delivery.bundle)} fails and ${outcome}` },
   };
 }
 
+function isUninstalled({ oldDelivery, delivery }: Withdrawal<FleetDelivery>): boolean {
+  return !delivery || delivery.instance !== oldDelivery.instance;
+}
+
 /** Why Fleet leaves an object that Helm alone would delete. */
-function reasonToKeep({ object, oldDelivery, delivery }: Withdrawal<FleetDelivery>): Reason | undefined {
+function reasonToKeep(withdrawal: Withdrawal<FleetDelivery>): Reason | undefined {
+  const { object, oldDelivery, delivery } = withdrawal;
   const pause = delivery && pauseOf(delivery);
   if (pause) return pause;
   if (object.kind === "CustomResourceDefinition" && !oldDelivery.deletesDefinitions)
     return { code: "kept", message: "It leaves the bundle, and Fleet keeps CRDs" };
-  const isUninstalled = !delivery || delivery.instance !== oldDelivery.instance;
-  if (!isUninstalled || !oldDelivery.keepsResources) return undefined;
+  if (!isUninstalled(withdrawal) || !oldDelivery.keepsResources) return undefined;
   return { code: "not-pruned", message: "Its release goes, and Fleet keeps it because of `keepResources`" };
 }
 
@@ -57,7 +67,9 @@ function remove(withdrawal: Withdrawal<FleetDelivery>): Removal {
   const reason: Reason = delivery
     ? { code: "removed", message: `It leaves bundle ${name}, so Helm deletes it` }
     : { code: "owner-deleted", message: `Bundle ${name} leaves the cluster, so Fleet uninstalls its release` };
-  const removal: Removal = kept ? { effect: "orphan", certainty, reason: kept } : helmRemoval(object, reason);
+  const removal: Removal = kept
+    ? { effect: "orphan", certainty, reason: kept }
+    : helmRemoval(object, reason, isUninstalled(withdrawal) ? "uninstall" : "upgrade");
   if (!moved) return { ...removal, certainty };
   if (removal.effect !== "delete") return { ...removal, effect: "none" };
   // The other bundle may take the object or the release over first.
@@ -66,4 +78,15 @@ function remove(withdrawal: Withdrawal<FleetDelivery>): Removal {
   return { effect: "delete", certainty: "likely", reason: { code: "moved", message, fix } };
 }
 
-export const fleetRules: DeliveryRules<FleetDelivery> = { tools: ["fleet"], ownerKinds: [], handle, remove };
+export const fleetRules: DeliveryRules<FleetDelivery> = {
+  tools: ["fleet"],
+  ownerKinds: [],
+  // An upgrade always takes ownership, and an install is tried again until the old release is gone.
+  helmSettings: ({ releaseName, namespace, meetsKeptObjects }) => ({
+    name: releaseName,
+    namespace,
+    takesOwnership: !meetsKeptObjects,
+  }),
+  handle,
+  remove,
+};

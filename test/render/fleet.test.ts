@@ -201,6 +201,18 @@ describe("a change", () => {
     ["moves the bundle", {}, moved({}), both("b", "recreate likely")],
     ["moves one that has a name", { name: "shop" }, moved({ name: "shop" }), []],
     ["renames the release", {}, file({ helm: { releaseName: "shop" } }), both("app", "recreate certain")],
+    [
+      "renames one that keeps its objects",
+      { keepResources: true, helm: { releaseName: "a" } },
+      file({ helm: { releaseName: "b" } }),
+      both("app", "rejected certain"),
+    ],
+    [
+      "takes them over",
+      { keepResources: true, helm: { releaseName: "a" } },
+      file({ helm: { releaseName: "b", takeOwnership: true } }),
+      [],
+    ],
     ["may pin its name", {}, file({ helm: { releaseName: "apps-app" } }), both("app", "recreate likely")],
     ["is paused", {}, file({ paused: true, ...overlay("next") }), ["app web deferred certain"]],
   ])("that %s", async (_title, before, edits, expected) => {

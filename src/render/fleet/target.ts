@@ -66,6 +66,8 @@ function deliveryOf({ cluster, settings, both: { old, new: next }, isGuess }: Ta
     paused: settings.isOnAtTop("paused"),
     keepsResources: settings.isOn("keepResources"),
     deletesDefinitions: settings.isOnAtTop("deleteCRDResources"),
+    releaseName: givenReleaseName(settings),
+    meetsKeptObjects: isRenamed && !mayStay && old.isOn("keepResources"),
     guessed: isGuess || mayStay,
   };
 }
