@@ -205,7 +205,7 @@ describe("a change", () => {
       "renames one that keeps its objects",
       { keepResources: true, helm: { releaseName: "a" } },
       file({ helm: { releaseName: "b" } }),
-      both("app", "rejected certain"),
+      both("app", "rejected likely"),
     ],
     [
       "takes them over",
