@@ -1,4 +1,4 @@
-# Another tool renders both sides, and Rollcall compares the output. CUE, helmfile and cdk8s fit where Jsonnet is.
+# Another tool renders both sides, and Rollcall compares the output. CUE and cdk8s fit where Jsonnet is.
 name: Rollcall
 
 on:

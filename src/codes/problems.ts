@@ -18,7 +18,8 @@ export const PROBLEMS = {
   cycle: "Kustomizations or Applications declare, or wait for, one another in a cycle.",
   "defaults-not-judged": "Inferred environments may hide what an edit does to a chart with its defaults alone.",
   "duplicate-application": "An Application is declared or generated more than once, and only the first counts.",
-  "environment-inferred": "A chart's environments were inferred from the names of its values files.",
+  "environment-inferred":
+    "A chart's environments were inferred from the names of its values files, or a helmfile's are all taken to be applied.",
   "no-longer-used": "No kustomization uses a file or directory any more, so it counts as removed.",
   "submodule-changed": "A submodule changes, and Rollcall does not read submodules.",
   "target-missing": "A target that the configuration lists does not exist.",

@@ -6,3 +6,4 @@ export { fleetRules } from "./fleet.ts";
 export { helmReleaseRules } from "./flux/helm-release.ts";
 export { fluxRules } from "./flux/kustomization.ts";
 export { resourceSetRules } from "./flux/resource-set.ts";
+export { helmfileRules } from "./helmfile.ts";

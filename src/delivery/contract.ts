@@ -108,6 +108,8 @@ export interface DeliveryRules<D extends DeliveryBase & { readonly tool: string 
   readonly supportingKinds?: RegExp;
   /** A sentence that says what the tool does with an object that is declared twice. Without one, that is an error. */
   readonly onDuplicate?: string;
+  /** Why objects stay when their target goes, and no object of the cluster owned that target. */
+  readonly onRootRemoved?: Reason;
   /** Says whether Flux's kustomize-controller builds the target, since old releases of it stamp every object. */
   fluxBuild?(delivery: D, isFluxVersionGiven: boolean): { readonly prunes: boolean } | undefined;
   /** A tool that installs the target as a Helm release says how, and passes its objects to `helmHandling`. */

@@ -81,11 +81,13 @@ const mergeInPlace = defineMappingTag(mapTag.tagName, {
  * - `kubectl`: also Helm and the API server. `yes` is a boolean, and the last of two equal keys wins.
  * - `kustomize`: `yes` is text, a key beats a merged one, and two equal keys are an error.
  * - `configuration`: the same without floats, so that version `1.30` does not become 1.3.
+ * - `text`: every scalar but null is text, as when Go reads it into a string.
  */
 export const YAML_DIALECTS = {
   kubectl: new Schema([...sharedTags, goFloat, boolYaml11Tag, mergeInPlace]),
   kustomize: new Schema([...sharedTags, goFloat, boolCoreTag, mapTag, mergeTag]),
   configuration: new Schema([...sharedTags, boolCoreTag, mapTag, mergeTag]),
+  text: new Schema([strTag, seqTag, nullCoreTag, binaryAsText, ...unknownTags, mapTag, mergeTag]),
 };
 
 export type YamlDialect = keyof typeof YAML_DIALECTS;

@@ -107,6 +107,8 @@ export interface InferredEnvironment {
   /** The id that its chart has without environments. */
   readonly chart: string;
   readonly values: readonly string[];
+  /** A helmfile declares it, and `chart` is that file. What is inferred is that it is applied, to a cluster of its own. */
+  readonly isOfHelmfile?: boolean;
   readonly renamedTo?: string;
   /** The change adds it to a chart that has others. */
   readonly isAdded?: boolean;

@@ -7,9 +7,9 @@ import { asCandidate, asTarget, bareTarget, isListed } from "./discovery/bare-ta
 import { findCandidates, withCommandLineValues } from "./discovery/candidates.ts";
 import type { BareTarget, Expansion, OwnershipClaim, TargetCandidate } from "./discovery/contract.ts";
 import { searchStateOf, type SearchState } from "./discovery/find.ts";
-import { showsSignOf } from "./discovery/gitops.ts";
+import { markersOf, showsSignOf } from "./discovery/gitops.ts";
 import { withEnvironments } from "./discovery/inferred.ts";
-import { isMarker, typeAt } from "./discovery/markers.ts";
+import { typeAt } from "./discovery/markers.ts";
 import { isTakenOver } from "./discovery/ownership.ts";
 import { NetworkPolicy } from "./network.ts";
 import { GITOPS_TOOLS } from "./registry.ts";
@@ -144,7 +144,7 @@ async function askGitOpsTools(
     const before = previous?.tools.get(tool.name);
     // A tool whose last object goes must still be asked what that removes.
     if (!before && !(await showsSignOf(side, tool, files, [...bare, ...ofOtherTools]))) continue;
-    const given = { bare, ofOtherTools, markers: files.filter((file) => isMarker(tool.sign.markers ?? [], file)) };
+    const given = { bare, ofOtherTools, markers: await markersOf(side, tool, files) };
     const expansion = await tool.expand(side, given, previous && (before?.state ?? tool.emptyState));
     expansions.push(expansion);
     states.set(tool.name, { state: expansion.state, bare });

@@ -2,3 +2,4 @@
 export { argoDiscovery } from "./argocd/tool.ts";
 export { fleetDiscovery } from "./fleet/tool.ts";
 export { fluxDiscovery } from "./flux/tool.ts";
+export { helmfileDiscovery } from "./helmfile/tool.ts";

@@ -27,6 +27,8 @@ export interface Program {
   readonly interrupted?: RegExp;
   /** Variables that name where it keeps plugins and settings. They are pointed at nothing. */
   readonly homeVariables?: readonly string[];
+  /** Variables that switch off what it must not do. */
+  readonly variables?: Readonly<Record<string, string>>;
 }
 
 interface Command {
@@ -115,9 +117,20 @@ export class Programs {
     return result;
   }
 
-  private async run({ title }: Program, file: string, args: readonly string[], given?: string): Promise<RunResult> {
+  private async run(
+    { title, variables }: Program,
+    file: string,
+    args: readonly string[],
+    given?: string,
+  ): Promise<RunResult> {
     const [started, allArgs, input] = guarded(file, args, given);
-    const options = { cwd: this.emptyDirectory(), env: this.environment(), input, timeoutSeconds: this.seconds, title };
+    const options = {
+      cwd: this.emptyDirectory(),
+      env: { ...this.environment(), ...variables },
+      input,
+      timeoutSeconds: this.seconds,
+      title,
+    };
     try {
       return await this.inTurn(() => runProgram(started, allArgs, options));
     } catch (error) {

@@ -29,7 +29,7 @@ function edit(path, text, others = {}) {
 }
 
 const INPUT = [
-  ["helmfile", "clusters/prod.yaml", HELMFILE],
+  ["helmfile", "clusters/prod.yaml", HELMFILE, LISTED],
   ["values file", "apps/updatecli/values.yaml", "count: 1\n"],
   ["helmfile", "helmfile.yaml.gotmpl", "{{ readFile `a1` }}"],
   ["Fleet bundle", "edge/fleet.yaml", "helm:\n  version: 1.4.0\nteam: a\nregion: b\n"],
@@ -70,7 +70,7 @@ const INPUT = [
     "input of a deployment tool",
     "config/prod/edge.yaml",
     "threads: 1\n",
-    { "clusters/prod.yaml": `${HELMFILE}    values: ["../config/{{ .Environment.Name }}/edge.yaml"]\n` },
+    { ...LISTED, "clusters/prod.yaml": `${HELMFILE}    values: ["../config/{{ .Environment.Name }}/edge.yaml"]\n` },
   ],
   [
     "input of a deployment tool",
@@ -112,6 +112,7 @@ const INPUT = [
     "config/checks/ping.py",
     "TRIES = 1\n",
     {
+      ...LISTED,
       "helmfile.yaml": `${HELMFILE}    values: [config/edge.yaml.gotmpl]\n`,
       "config/edge.yaml.gotmpl": 'check: {{ readFile "./checks/ping.py" | quote }}',
     },

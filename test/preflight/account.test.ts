@@ -218,7 +218,7 @@ describe("the configuration that a report shows", () => {
 });
 
 describe("unread files", () => {
-  const changes = { ...HELMSMAN[1], "edge/values.yaml": { a: 1 }, "helmfile.yaml": { releases: [] } };
+  const changes = { ...HELMSMAN[1], "edge/values.yaml": { a: 1 }, "helmsman.yaml": { apps: { a: { chart: "a" } } } };
 
   it("head each format, by directory", async () => {
     const report = await check({ ...WEB, ...HELMSMAN[0] }, { ...changes, "deploy/web.yaml": NEWER });

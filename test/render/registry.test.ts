@@ -82,7 +82,7 @@ describe.each(GITOPS_TOOLS)("the GitOps tool $name", (tool) => {
   const { text, markers = [] } = tool.sign;
 
   it("has a sign, whose patterns keep no state", () => {
-    expect(text !== undefined || markers.length > 0).toBe(true);
+    expect(text !== undefined || markers.length > 0 || "find" in tool.sign).toBe(true);
     expect([text, ...markers].filter(keepsState)).toEqual([]);
   });
 

@@ -18,6 +18,10 @@ export function environmentProblems(changed: readonly ComparedTarget[]): DraftPr
     const { environments = [], remarks = [] } = group[0] ?? {};
     const [noun, verb] = environments.length === 1 ? ["environment", "was"] : ["environments", "were"];
     const owners = group.map(({ chart }) => code(chart));
+    if (environments[0]?.isOfHelmfile) {
+      const message = `The ${noun} ${namesOf(environments)} of ${listOf(owners, MOST_NAMED)} ${verb} inferred: each is taken to be applied to a cluster of its own, with no further values or selectors.`;
+      return { code: "environment-inferred", severity: "note", message };
+    }
     const sentences = [
       `The ${noun} ${namesOf(environments)} of ${listOf(owners, MOST_NAMED)} ${verb} inferred from the names of values files.`,
       ...remarks,
@@ -67,7 +71,7 @@ export interface Placed {
 /** Where an object of an inferred environment would be, were its chart one target. */
 export function formerPlaces(target: ComparedTarget, cluster: string | undefined): Placed[] {
   const { environment, type } = latestSide(target);
-  if (!environment) return [];
+  if (!environment || environment.isOfHelmfile) return [];
   const { name, chart } = environment;
   const root = `${chart} (${name})`;
   if (!type.startsWith("argocd-"))

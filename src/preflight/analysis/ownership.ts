@@ -121,7 +121,9 @@ export class Ownership {
     if (rulesOf(side.delivery).ownerKinds.length === 0)
       return side.environment?.isGuess ? REMOVED_ENVIRONMENT : REMOVED_TARGET;
     const owner = this.declarationOfOwner(side);
-    if (!owner || this.successors.has(owner) || this.visiting.has(side)) return UNPRUNED_ROOT;
+    const { onRootRemoved = UNPRUNED_ROOT.reason } = rulesOf(side.delivery);
+    if (!owner || this.successors.has(owner) || this.visiting.has(side))
+      return { ...UNPRUNED_ROOT, reason: onRootRemoved };
     const removal = this.follow(side, () => this.removalOf(owner));
     if (!removal || removal.effect === "delete") return removal;
     if (removal.reason.code === "owner-stays") return removal;

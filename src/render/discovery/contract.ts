@@ -92,7 +92,12 @@ export interface GitOpsTool<Type extends string, State = unknown> {
   readonly rank: number;
   readonly targetTypes: readonly Type[];
   /** The tool is asked only when some target's text has a match, or some file that is searched is a marker. */
-  readonly sign: { readonly text?: RegExp; readonly markers?: readonly Marker[] };
+  readonly sign: {
+    readonly text?: RegExp;
+    readonly markers?: readonly Marker[];
+    /** In place of `markers`, for files that may have any name. */
+    find?(side: Side, files: readonly string[]): Promise<string[]>;
+  };
   /** The state of an old side that did not use the tool. */
   readonly emptyState: State;
   /** `previous` is absent on the old side. Import the tool's code on demand, since most repositories do not need it. */

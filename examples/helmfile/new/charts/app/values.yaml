@@ -1,0 +1,2 @@
+image: preview:1
+region: local

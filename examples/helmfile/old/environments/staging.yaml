@@ -1,0 +1,2 @@
+tag: "2.0"
+preview: true

@@ -1,0 +1,32 @@
+// Follows pkg/app/app.go of helmfile/helmfile v1.5.2.
+
+import { childOf, parentOf } from "../../source/tree.ts";
+import { CHART_FILE } from "../helm/file.ts";
+import type { Side } from "../side.ts";
+import { peekTexts } from "../texts.ts";
+
+export const STATE_EXTENSION = /\.ya?ml(?:\.gotmpl)?$/;
+/** The files that helmfile takes when it is given none. */
+export const DEFAULT_FILE = /(?:^|\/)helmfile(?:\.d\/[^/]+)?\.ya?ml(?:\.gotmpl)?$/;
+
+const RELEASES = /^releases:[^]*?[\s{,](?:chart|inherit|<<):/m;
+const OTHER_KEYS = /^(?:releases|helmfiles|bases|environments):/m;
+/** Skaffold, Helmwave and a chart's values list releases too. */
+const OTHER_TOOL = /^(?:apiVersion|kind|project|registries|version):/m;
+
+/** The files that seem to be helmfiles, whatever their names. Some may be only parts of others. */
+export async function helmfilesAmong(side: Side, files: readonly string[]): Promise<string[]> {
+  const paths = files.filter((file) => STATE_EXTENSION.test(file));
+  const texts = await peekTexts(side, side.tree, paths);
+  return paths.filter((path, index) => {
+    const text = texts[index] ?? "";
+    if (DEFAULT_FILE.test(path) ? !OTHER_KEYS.test(text) : !RELEASES.test(text) && !/^helmfiles:/m.test(text))
+      return false;
+    return !OTHER_TOOL.test(text) && (DEFAULT_FILE.test(path) || !liesInChart(side, path));
+  });
+}
+
+function liesInChart(side: Side, path: string): boolean {
+  const directory = parentOf(path);
+  return path !== "" && (side.tree.kind(childOf(directory, CHART_FILE)) === "file" || liesInChart(side, directory));
+}

@@ -1,0 +1,72 @@
+import { groupBy } from "../../manifest/collections.ts";
+import { digestOf } from "../../manifest/digest.ts";
+import { canonicalJson } from "../../manifest/json.ts";
+import { code } from "../../manifest/messages.ts";
+import { fingerprintFiles } from "../../source/tree.ts";
+import type { Failure } from "../contract.ts";
+import { RenderError } from "../failure.ts";
+import type { Side } from "../side.ts";
+import { leftOutOf, type LeftOut } from "./fields.ts";
+import { filesNamedIn } from "./files.ts";
+import type { ReleaseTarget } from "./release.ts";
+import { contextOf } from "./resolve.ts";
+import type { StateLoader } from "./state.ts";
+
+/** What may change a deployment and leave every rendered object as it is. Each is keyed by what it belongs to. */
+export type Unseen = ReadonlyMap<string, { readonly digest: string; readonly message: string; readonly file: string }>;
+
+export function unseenIn(side: Side, loaders: readonly StateLoader[], releases: readonly ReleaseTarget[]): Unseen {
+  const { tree } = side;
+  const unseen = new Map<string, { digest: string; message: string; file: string }>();
+  const add = (key: string[], content: unknown, message: string, file: string) =>
+    unseen.set(key.join("\0"), { digest: digestOf(content), message, file: tree.display(file) });
+  const addHooks = (key: string, fields: readonly LeftOut[], { file, directory, sources }: StateLoader) => {
+    const hooks = fields.filter(([name]) => name === "hooks");
+    const named = filesNamedIn(tree, directory, canonicalJson(hooks));
+    sources.note(named);
+    add(
+      [key, "hooks"],
+      [hooks, fingerprintFiles(tree, named)],
+      "A hook or a file that it names changes, and hooks are not run",
+      file,
+    );
+  };
+
+  const all = [...loaders, ...releases].map(({ sources }) => sources);
+  const calls = groupBy(
+    all.flatMap((sources) => sources.unknowns()),
+    ({ file }) => file,
+  );
+  for (const file of new Set(all.flatMap((sources) => sources.files()))) {
+    // A result that is only printed shows in the output, as its placeholder.
+    const hidden = (calls.get(file) ?? []).filter(({ use, unknown }) => use !== "printed" || unknown === "command");
+    const message = `The edit may depend on the result of ${code(hidden[0]?.name.replace("unsetEnv", "env") ?? "")}, which Git does not know`;
+    if (hidden.length > 0) add([file, "calls"], [...new Set(hidden.map(({ digest }) => digest))].sort(), message, file);
+  }
+  for (const loader of loaders) {
+    addHooks(loader.file, loader.leftOut, loader);
+    add(
+      [loader.file, "secrets"],
+      [...loader.sources.secretFiles],
+      "The secrets of an environment change, and they are never decrypted",
+      loader.file,
+    );
+  }
+  for (const { target, resolved } of releases) {
+    addHooks(target.id, leftOutOf(resolved.spec), resolved.loader);
+    add(
+      [target.id, "context"],
+      contextOf(resolved) ?? "",
+      "A `kubeContext` changes, so releases may go to another cluster",
+      resolved.loader.file,
+    );
+  }
+  return unseen;
+}
+
+/** What is new or gone has a finding of its own, as a release that is created or left behind. */
+export function unseenChanges(before: Unseen, after: Unseen): Failure[] {
+  return [...after]
+    .filter(([key, { digest }]) => (before.get(key)?.digest ?? (key.endsWith("\0calls") ? "" : digest)) !== digest)
+    .map(([, { message, file }]) => new RenderError("unsupported", message, { place: { file } }).failure);
+}

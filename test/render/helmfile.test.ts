@@ -1,0 +1,177 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { tempDirectory } from "../support/files.ts";
+import { check, unreadFiles } from "../support/run.ts";
+import { chart, countRenders, packagedChart, programFile, setEnvironment } from "./support/charts.ts";
+import { repositoryFiles, serveFiles } from "./support/servers.ts";
+
+const WEB = chart("charts/web");
+const release = (name, fields = {}) => ({ name, chart: "./charts/web", ...fields });
+const tagged = (tag) => ({ values: [{ tag }] });
+
+/** `name effect certainty [cluster] [new value]` for each finding. */
+const lines = (report) =>
+  report.findings
+    .map(({ name, effect, certainty, cluster, reasons }) => [name, effect, certainty, cluster, reasons[0]?.new])
+    .map((words) => words.filter(Boolean).join(" "))
+    .sort();
+const messages = (report) => report.problems.map(({ message }) => message).join("\n");
+
+describe("a helmfile", () => {
+  it("uninstalls with `installed: false`, and leaves what is removed or switched off by a condition", async () => {
+    const helmfile = (enabled, releases) => ({ values: [{ extra: { enabled } }], releases });
+    const conditional = release("conditional", { condition: "extra.enabled" });
+    const report = await check(
+      { ...WEB, "helmfile.yaml": helmfile(true, [release("removed"), release("gone"), conditional, release("same")]) },
+      { "helmfile.yaml": helmfile(false, [release("gone", { installed: false }), conditional, release("same")]) },
+    );
+    expect(lines(report)).toEqual(["conditional orphan likely", "gone delete certain", "removed orphan likely"]);
+    expect(report.targets.map(({ id }) => id)).not.toContain("charts/web");
+    expect(report.problems).toEqual([]);
+  });
+
+  it("follows bases, environments, nested files, selectors, inheritance, `set` and templates", async () => {
+    const files = {
+      ...WEB,
+      "helmfile.yaml.gotmpl": `bases: [bases/environments.yaml]
+---
+helmfiles:
+  - path: apps/*.yaml
+    selectors: [tier=front]
+    values: [{ tag: "{{ .Values.tag }}" }]
+templates:
+  app:
+    chart: ./charts/web
+    values: ["values/{{\`{{ .Release.Name }}\`}}.yaml.gotmpl"]
+releases:
+  - { name: inherits, inherit: [{ template: app }] }
+  - { name: set, chart: charts/web, set: [{ name: tag, value: {{ .Values.tag }}.10 }] }
+`.replaceAll("\n", "\r\n"),
+      "bases/environments.yaml": { environments: { prod: { values: ["prod.yaml"] } } },
+      "prod.yaml": "\uFEFFtag: 1\n",
+      "values/_helpers.tpl": '{{ define "tag" }}{{ .Release.Name }}-{{ .Values.tag }}{{ end }}',
+      "values/inherits.yaml.gotmpl":
+        '{{ if isFile "tag.txt" }}tag: {{ tpl (print "tag" ".txt" | readFile) . }}{{ end }}',
+      "values/tag.txt": '{{ include "tag" . }}',
+      "apps/more.yaml": {
+        releases: ["front", "back"].map((tier) => ({
+          name: tier,
+          chart: "../charts/web",
+          labels: { tier },
+          valuesTemplate: [{ tag: "{{ .Environment.Name }}-{{ .Values.tag }}" }],
+        })),
+      },
+      "values/unused.yaml.gotmpl": "image: {tag: 1}",
+    };
+    const report = await check(files, { "prod.yaml": "tag: 2\n", "values/unused.yaml.gotmpl": "image: {tag: 2}" });
+    expect(lines(report)).toEqual([
+      "front roll certain prod app:prod-2",
+      "inherits roll certain prod app:inherits-2",
+      "set roll certain prod app:2.10",
+    ]);
+    expect(unreadFiles(report)).toEqual(["values/unused.yaml.gotmpl"]);
+    expect(messages(report)).toContain("The environment `prod` of `helmfile.yaml.gotmpl` was inferred");
+  });
+
+  it("is found under any name and in helmfile.d, and takes remote charts at their locked version", async () => {
+    const archives = {
+      "1.0.0": packagedChart("1.0.0"),
+      "1.1.0": packagedChart("1.1.0"),
+      "1.2.0": packagedChart("1.2.0"),
+    };
+    const { url } = await serveFiles(repositoryFiles(archives));
+    const lock = (version) => ({ version: "1.5.2", dependencies: [{ name: "db", repository: url, version }] });
+    const local = (tag) => ({ releases: [release("web", { chart: "../charts/web", ...tagged(tag) })] });
+    const report = await check(
+      {
+        ...WEB,
+        "clusters/east.yaml": {
+          repositories: [{ name: "own", url }],
+          releases: [{ name: "db", chart: "own/db", version: "^1" }],
+        },
+        "clusters/east.lock": lock("1.0.0"),
+        "helmfile.d/10-web.yaml": local("1"),
+      },
+      { "clusters/east.lock": lock("1.1.0"), "helmfile.d/10-web.yaml": null, "helmfile.d/20-web.yaml": local("2") },
+    );
+    expect(lines(report)).toEqual(["db roll certain east app:1.1.0", "web roll certain app:2"]);
+    expect(report.problems).toEqual([]);
+  });
+
+  it("gives no all-clear and no certainty for what it does not follow", async () => {
+    const helmfile = (value) => ({
+      releases: [
+        release("patched", { strategicMergePatches: ["patch.yaml"] }),
+        release("post-rendered", { postRenderer: "./fix.sh", ...tagged(value) }),
+        release("hooked", { hooks: [{ events: ["presync"], command: "kubectl", args: [value] }] }),
+        release("moved", { kubeContext: value }),
+        release("secret", { secrets: ["secrets.yaml"] }),
+        release("steered", { values: ["steered.yaml.gotmpl"] }),
+        { name: "directory", chart: "./manifests", namespace: "shop", ...tagged(value) },
+      ],
+    });
+    const side = (value) => ({
+      "helmfile.yaml": helmfile(value),
+      "patch.yaml": { spec: { paused: value } },
+      "secrets.yaml": { password: `ENC[AES256_GCM,data:${value},type:str]`, sops: { version: "3.9.0" } },
+      "steered.yaml.gotmpl": `{{ if env "CANARY" }}tag: ${value}{{ end }}`,
+    });
+    const account = { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "a" } };
+    const report = await check({ ...WEB, "manifests/a.yaml": account, ...side("one") }, side("two"));
+    expect(report.result).toBe("pass");
+    expect(lines(report).join("\n")).toMatch(/^post-rendered roll likely app:two$/m);
+    expect(lines(report).join("\n")).toMatch(/^secret unknown possible/m);
+    for (const text of [
+      "`strategicMergePatches`",
+      "`postRenderer`",
+      "hooks are not run",
+      "`kubeContext`",
+      "result of `env`",
+      "`manifests` is no chart",
+    ])
+      expect(messages(report)).toContain(text);
+  });
+
+  it("blocks when the change breaks its syntax, and takes no release for removed", async () => {
+    const report = await check(
+      { ...WEB, "helmfile.yaml": { releases: [release("web")] } },
+      { "helmfile.yaml": "releases:\n  - name: [web\n" },
+    );
+    expect(report.findings).toEqual([]);
+    expect(report.problems).toMatchObject([{ code: "render-failed", blocking: true, file: "helmfile.yaml" }]);
+  });
+
+  it("infers the environments of a file that takes any, and is not run again for what is unchanged", async () => {
+    const files = {
+      ...WEB,
+      "helmfile.yaml.gotmpl": `environments:
+  {{ .Environment.Name }}:
+    values: ["envs/{{ .Environment.Name }}.yaml"]
+---
+releases: [{ name: web, chart: ./charts/web }]
+`,
+      "envs/prod.yaml": { a: 1 },
+    };
+    const [helmfileRuns, helmRuns] = [countRenders("helmfile"), countRenders("helm")];
+    const report = await check(files, { "README.md": "Hello" });
+    expect(report.targets.map(({ id }) => id)).toEqual(["helmfile:helmfile (prod)", "helmfile:helmfile (prod)/web"]);
+    // One for the template under `default`, which finds the environments, and then the template and the whole.
+    expect([helmfileRuns(), helmRuns()]).toEqual([3, 0]);
+  });
+
+  it("is named as not analysed when helmfile is not installed", async () => {
+    const directory = tempDirectory();
+    for (const name of ["git", "helm"]) symlinkSync(programFile(name), join(directory, name));
+    setEnvironment({ PATH: directory });
+    const files = {
+      ...WEB,
+      "helmfile.yaml": { releases: [release("web", { values: ["web.yaml"] })] },
+      "web.yaml": { tag: 1 },
+    };
+    const report = await check(files, { "web.yaml": { tag: 2 } });
+    expect(report).toMatchObject({ result: "pass", problems: [{ code: "missing-program", blocking: false }] });
+    expect(messages(report)).toContain("To install it");
+    expect(await check(files, { "README.md": "Hello" })).toMatchObject({ result: "pass", problems: [] });
+  });
+});
