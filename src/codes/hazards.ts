@@ -1,5 +1,6 @@
 /** The warnings that the controllers and the analysis give by themselves. A `Hazard` declares its own. */
 export const CORE_HAZARDS = {
+  "claim-under-force": "The change puts a claim or a volume under force, so a refused edit would delete it.",
   "claims-scaled-away": "Scaling a StatefulSet down deletes claims.",
   downtime: "The strategy lets every pod stop before a new one is ready.",
   "feature-gate": "Several groups of a LeaderWorkerSet go at once only where a feature gate is on.",

@@ -87,6 +87,7 @@ export const REASONS = {
   "owner-stays": "The object's owner leaves the manifests, and nothing prunes that owner.",
   "prune-disabled": "`Prune=false` keeps the object.",
   pruned: "The object leaves the manifests, and Flux or Argo CD prunes it.",
+  race: "One commit edits an owner and its files, and the owner may reconcile the files before its edit arrives.",
   reinstalled: "A Helm release is uninstalled and installed anew.",
   "release-renamed": "A Helm release gets another name or namespace, and the old one stays installed.",
   "renamed-on-upgrade": "A chart gives the object a new name on each upgrade.",

@@ -1,7 +1,8 @@
 import type { ApplyMethod, ApplyMode } from "../apiserver/contract.ts";
-import type { Certainty, Reason } from "../controllers/verdict.ts";
+import type { Certainty, Reason, Warning } from "../controllers/verdict.ts";
 import type { KubeObject, ObjectId } from "../manifest/object.ts";
 import type { HelmSettings, ReleaseRun } from "./helm/release.ts";
+import type { Race } from "./race.ts";
 
 /** What every target says about how it reaches a cluster. It must be plain data, since shards exchange it as JSON. */
 export interface DeliveryBase {
@@ -12,6 +13,8 @@ export interface DeliveryBase {
   readonly apply?: ApplyMode;
   /** When this changes between the sides, the tool removes everything and installs it anew. */
   readonly instance?: string;
+  /** Only on the new side. */
+  readonly race?: Race;
 }
 
 /** One object that a target declares on the new side. */
@@ -55,6 +58,8 @@ export interface Handling {
   readonly hook?: Reason;
   /** The tool itself refuses the object. */
   readonly refusal?: Reason;
+  /** A hazard in how the object is delivered from now on. It makes a finding even when the object is unchanged. */
+  readonly warning?: Warning;
   /** Says what else fails to be deployed when the server refuses this object. */
   readonly holdsUp?: Reason;
   /** This is added to every finding on the object, for example to say that it waits for a manual sync. */

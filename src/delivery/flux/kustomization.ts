@@ -2,8 +2,8 @@
 // Follows ssa/manager_apply.go of fluxcd/pkg ssa/v0.76.1.
 // Follows ssa/manager_delete.go of fluxcd/pkg ssa/v0.76.1.
 
-import type { Reason } from "../../controllers/verdict.ts";
-import { annotationOf, labelOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
+import type { Reason, Warning } from "../../controllers/verdict.ts";
+import { annotationOf, labelOf, namespaceOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
 import { code, listOf } from "../../manifest/messages.ts";
 import type { ObjectDeclaration, DeliveryBase, DeliveryRules, Handling, Removal, Withdrawal } from "../contract.ts";
 import { keepIgnoredFields, type IgnoredFields } from "./ignore.ts";
@@ -72,6 +72,16 @@ export function waitingFor({ dependents = [] }: Reconciled): string {
   return `, and ${listOf(dependents.map(code))} ${dependents.length === 1 ? "waits" : "wait"} for it`;
 }
 
+/** Force answers any refused edit by deleting the object, so it is worth saying when data first comes under it. */
+export function forceWarning(id: ObjectId, setting: string): Warning | undefined {
+  if (id.groupKind !== "PersistentVolumeClaim" && id.groupKind !== "PersistentVolume") return undefined;
+  return {
+    code: "claim-under-force",
+    message: `it comes under ${setting}, so an edit that the server refuses would delete it, and may lose its data`,
+    fix: "Force only the objects that need it, with their own annotation.",
+  };
+}
+
 function forceOf({ before, after, delivery }: ObjectDeclaration<FluxDelivery>): Handling["force"] {
   const isMarked = hasSwitch(after, "force", "enabled") || hasSwitch(before, "force", "enabled");
   if (!delivery.force && !isMarked) return undefined;
@@ -94,10 +104,14 @@ function handle(declaration: ObjectDeclaration<FluxDelivery>): Handling {
     code: "ignored-field",
     message: `Flux keeps the fields in \`spec.ignore\` of ${name} as they are`,
   };
+  const force = forceOf(declaration);
+  const wasForced = (before && oldDelivery?.force) || hasSwitch(before, "force", "enabled");
+  const setting = code(delivery.force ? "force: true" : `${PREFIX}force: enabled`);
   return {
     sent: sent === after ? undefined : sent,
     sentAsGoType: true,
-    force: forceOf(declaration),
+    force,
+    warning: force && !wasForced ? forceWarning(id, setting) : undefined,
     holdsUp: {
       code: "holds-up",
       message: `Flux then applies and prunes nothing else in Kustomization ${name}${waitingFor(delivery)}`,

@@ -4,7 +4,7 @@ import type { Reason } from "../../controllers/verdict.ts";
 import { code } from "../../manifest/messages.ts";
 import { annotationOf, labelOf, type KubeObject } from "../../manifest/object.ts";
 import type { DeliveryRules, Handling, ObjectDeclaration, Removal, Withdrawal } from "../contract.ts";
-import { resumptionOf, suspensionOf, type Reconciled } from "./kustomization.ts";
+import { forceWarning, resumptionOf, suspensionOf, type Reconciled } from "./kustomization.ts";
 
 export interface ResourceSetDelivery extends Reconciled {
   readonly tool: "flux-operator";
@@ -26,14 +26,16 @@ function hasSwitch(object: KubeObject | undefined, key: string, value: string): 
   );
 }
 
-function handle({ before, after, oldDelivery, delivery }: ObjectDeclaration<ResourceSetDelivery>): Handling {
+function handle({ id, before, after, oldDelivery, delivery }: ObjectDeclaration<ResourceSetDelivery>): Handling {
   const suspension = suspensionOf("ResourceSet", delivery);
   if (suspension) return { withheld: { effect: "deferred", reason: suspension } };
   const set = `ResourceSet ${code(delivery.name)}`;
   const isForced = delivery.force === true || [before, after].some((object) => hasSwitch(object, "force", "enabled"));
   const cause = `${delivery.force ? set : "It"} has ${code(`${PREFIX}force: enabled`)}`;
   const reason: Reason = { code: "forced", message: `${cause}, so the operator deletes it and creates it again` };
+  const wasForced = (before && oldDelivery?.force) || hasSwitch(before, "force", "enabled");
   return {
+    warning: isForced && !wasForced ? forceWarning(id, code(`${PREFIX}force: enabled`)) : undefined,
     sentAsGoType: true,
     force: isForced ? { when: "refused", reason } : undefined,
     holdsUp: { code: "holds-up", message: `The operator then stops applying ${set}, and prunes nothing` },

@@ -15,10 +15,9 @@ import { formerPlaces } from "./environments.ts";
 import { coverageProblems } from "./coverage.ts";
 import { Followed } from "./followed.ts";
 import { identifier, type Identify } from "./identity.ts";
-import { judgeApplied } from "./judge-applied.ts";
-import { judgeInRelease } from "./judge-release.ts";
+import { judgeRaced } from "./judge-raced.ts";
 import { judgeRemoved, withChangeOfOwner } from "./judge-removed.ts";
-import type { JudgeContext, Judgement } from "./judgement.ts";
+import { withWarning, type JudgeContext, type Judgement } from "./judgement.ts";
 import type { Ownership } from "./ownership.ts";
 import type { Questions } from "./questions.ts";
 import { clusterOf, renderedTargetOf, type RenderedSide, type RenderedTarget } from "./rendered-targets.ts";
@@ -105,7 +104,8 @@ function findingOn(
     isAffected: affected,
     isFollowed,
   };
-  const judgement = withTracedChecksums(side, context.cluster, () => judge(transition, context, clusters));
+  const judged = withTracedChecksums(side, context.cluster, () => judge(transition, context, clusters));
+  const judgement = transition instanceof RemovedObject ? judged : withWarning(judged, transition.handling.warning);
   if (!judgement) return undefined;
   const place = placeOf(side);
   return {
@@ -126,7 +126,7 @@ function judge(transition: Transition, context: JudgeContext, clusters: Clusters
   const judgement =
     judgeUnfollowed(transition, clusters.ownership) ??
     judgeAsUpdate(transition, context, clusters) ??
-    (transition.isInRelease ? judgeInRelease : judgeApplied)(transition, context);
+    judgeRaced(transition, context, clusters);
   return transition.before && !transition.isSecondDeclaration
     ? withChangeOfOwner(
         judgement,

@@ -1,4 +1,5 @@
 import type { Controller } from "../../controllers/contract.ts";
+import { onlyHazards } from "../../controllers/hazards/warnings.ts";
 import type { Certainty, Reason, Verdict, Warning } from "../../controllers/verdict.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import type { DraftFinding } from "../../report/draft.ts";
@@ -69,4 +70,9 @@ export function ifEffective(verdict: Verdict | undefined): Verdict | undefined {
 
 export function warned(verdict: Verdict, ...warnings: Warning[]): Verdict {
   return warnings.length === 0 ? verdict : { ...verdict, warnings: [...(verdict.warnings ?? []), ...warnings] };
+}
+
+export function withWarning(judgement: Judgement | undefined, warning: Warning | undefined): Judgement | undefined {
+  if (!warning) return judgement;
+  return { ...judgement, verdict: judgement ? warned(judgement.verdict, warning) : onlyHazards([warning]) };
 }

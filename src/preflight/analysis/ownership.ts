@@ -9,6 +9,7 @@ import { certainClusterOf, type DeclaredObject, type RenderedSide, type Rendered
 import type { Identify } from "./identity.ts";
 import { FailedNewTargets } from "./failed-new-targets.ts";
 import type { Pair } from "./pairs.ts";
+import { racedRemoval, removalByOldOwner } from "./races.ts";
 import { changesRelease } from "./releases.ts";
 
 type Move = Pick<Withdrawal<unknown>, "moved" | "toNewTarget" | "leavesRelease">;
@@ -75,7 +76,7 @@ export class Ownership {
         leavesRelease,
       });
       const isKnown = next.completeness === "full" && !next.rendered?.guessed && !mayStay(object, side, next);
-      return isKnown ? removal : atMost("likely", removal);
+      return atMost(isKnown ? "certain" : "likely", racedRemoval(side, object, removal));
     }
     const fate = this.fateOfOwner(side);
     if (fate?.effect !== "delete") return fate && moved ? { ...fate, effect: "none" } : fate;
@@ -86,7 +87,7 @@ export class Ownership {
   /** Set when an object that stays in its target is deleted all the same, because its owner is made anew. */
   reinstallOf(side: RenderedSide, object: KubeObject, remediation?: Removal): Removal | undefined {
     const cause = this.causeOfReinstall(side) ?? remediation;
-    if (!cause) return undefined;
+    if (!cause) return ifDeleted(removalByOldOwner(side, object));
     const { delivery: oldDelivery } = side;
     const removal = rulesOf(oldDelivery).remove({ object, oldDelivery, emptiesTarget: false, moved: false });
     return removal.effect === "delete" ? atMost(removal.certainty, cause) : undefined;
@@ -195,6 +196,10 @@ function mayStay(object: KubeObject, old: RenderedSide, next: RenderedSide): boo
       describe(manifest.object) === describe(object) &&
       [object, manifest.object].some((one) => isOpaque(namespaceOf(one))),
   );
+}
+
+function ifDeleted(removal: Removal | undefined): Removal | undefined {
+  return removal?.effect === "delete" ? removal : undefined;
 }
 
 function atMost(certainty: Certainty, removal: Removal): Removal {

@@ -1,6 +1,7 @@
 // Follows internal/controller/kustomization_controller.go of fluxcd/kustomize-controller v1.9.4.
 
 import { whyNotApplied } from "../../delivery/flux/kustomization.ts";
+import { raceKeyOf } from "../../delivery/race.ts";
 import { jsonEqual, stringAt, valueAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
 import type { Target } from "../contract.ts";
@@ -62,7 +63,9 @@ async function declaredBy(context: DeclarationContext, target: Target): Promise<
   const declared: FluxObject[] = manifests.map((manifest) => {
     const object = fluxObjectFrom(manifest, delivery.namespace);
     const isGuess = guessed || (delivery.tool === "flux-operator" && rendered.guessed === true);
-    return { ...object, guessed: isGuess, appliedBy: delivery, heldBack: whyHeldBack(context, target, object) };
+    const heldBack = whyHeldBack(context, target, object);
+    const isRacing = heldBack !== undefined && mayGetThrough(target, object);
+    return { ...object, guessed: isGuess, appliedBy: delivery, ...(isRacing ? { isRacing } : { heldBack }) };
   });
   if (failures.length > 0 || target.skipped) {
     // What a target declared stays in the cluster, and goes on reconciling, for as long as the target fails.
@@ -91,6 +94,11 @@ function asWritten({ objects }: FluxScan, { recipe, owner }: Target): FluxObject
 
 function declaredBefore({ previous }: DeclarationContext, { id }: Target): ReadonlyMap<string, FluxObject> {
   return previous?.declared.get(id) ?? new Map();
+}
+
+function mayGetThrough({ delivery }: Target, { manifest: { object } }: FluxObject): boolean {
+  const isStopped = delivery.tool === "flux" && (delivery.suspend ?? delivery.heldBack) !== undefined;
+  return isStopped && delivery.race?.objects[raceKeyOf(object)] === "edited" && !whyNotApplied(undefined, object);
 }
 
 function whyHeldBack(context: DeclarationContext, parent: Target, child: FluxObject): string | undefined {

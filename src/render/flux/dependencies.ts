@@ -25,7 +25,7 @@ export function withDependents(targets: readonly Target[]): { targets: Target[];
 }
 
 /** The ids of the targets in its `dependsOn`. */
-function awaitedBy({ id, owner }: Target): string[] {
+export function awaitedBy({ id, owner }: Target): string[] {
   if (!owner) return [];
   const declared = fluxObjectFrom(owner.manifest);
   const prefix = id.split("/").slice(0, -3).join("/");

@@ -49,6 +49,7 @@ export async function expandFlux(
     notices: [...trees.flatMap((tree) => tree.notices), ...resumptions(oldRoots, targets)],
     state: {
       roots: trees,
+      targets: new Map(targets.map((target) => [target.id, target])),
       declared: new Map(trees.flatMap(({ declared }) => [...declared])),
       releases: new Map(trees.flatMap(({ releases }) => [...releases])),
       lookedUp: new Map(trees.flatMap(({ lookedUp }) => [...lookedUp])),

@@ -37,6 +37,8 @@ export interface FluxObject extends Reference {
   readonly appliedBy?: Delivery;
   /** Why its edit does not reach the cluster yet. */
   readonly heldBack?: string;
+  /** Its edit reaches the cluster only if the target that declares it reconciles before it is suspended. */
+  readonly isRacing?: boolean;
   /** The target that declares it does not build on one of the sides, so its patches there are not known. */
   readonly guessed?: boolean;
 }

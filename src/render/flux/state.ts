@@ -30,10 +30,12 @@ export interface RootState {
 /** What the new side must know of the old one, since what Flux does with a change depends on what it did before. */
 export interface FluxState {
   readonly roots: readonly RootState[];
+  /** Those of all roots, by their id. */
+  readonly targets: ReadonlyMap<string, Target>;
   /** What each target declared, by its id and then by kind, namespace and name. */
   readonly declared: ReadonlyMap<string, ReadonlyMap<string, FluxObject>>;
   /** By the id of the target. */
   readonly releases: ReadonlyMap<string, ReleaseState>;
-  /** The objects that each target referred to, by its id. */
+  /** Each target's owner and then the objects that it referred to, by its id. */
   readonly lookedUp: ReadonlyMap<string, readonly FluxObject[]>;
 }

@@ -8,6 +8,6 @@ export const fluxDiscovery: GitOpsTool<FluxTargetType, FluxState> = {
   rank: 10,
   targetTypes: RECONCILERS.map(({ type }) => type),
   sign: { text: /toolkit\.fluxcd\.io\/v|fluxcd\.controlplane\.io\/v/ },
-  emptyState: { roots: [], declared: new Map(), releases: new Map(), lookedUp: new Map() },
+  emptyState: { roots: [], targets: new Map(), declared: new Map(), releases: new Map(), lookedUp: new Map() },
   expand: async (side, { bare }, previous) => (await import("./expand.ts")).expandFlux(side, bare, previous),
 };

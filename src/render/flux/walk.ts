@@ -19,6 +19,7 @@ import {
   type FluxObject,
   type Reference,
 } from "./objects.ts";
+import { raceOf } from "./race.ts";
 import { reconcilerOf, RECONCILERS } from "./reconcilers.ts";
 import { operatorRoot, type FluxRoot } from "./roots.ts";
 import type { FluxScan } from "./scan.ts";
@@ -177,7 +178,8 @@ class Walk {
       used.push(catalog.ask(reference));
       return used.at(-1);
     };
-    const context = { side, catalog: { ask, list: catalog.list.bind(catalog) }, cluster };
+    const list = catalog.list.bind(catalog);
+    const context = { side, catalog: { ask, list }, cluster };
     const isTop = ancestors.length === 0;
     const planner = await reconcilerOf(declared.manifest)?.load();
     if (!planner) throw new Error(`No reconciler plans a ${declared.kind}`);
@@ -187,6 +189,8 @@ class Walk {
       id,
       used.flatMap((object) => object ?? []),
     );
+    const unnoted = { ...context, catalog: { ask: catalog.ask.bind(catalog), list } };
+    const race = await raceOf({ planner, context: unnoted, position, declared, plan, parent: ancestors.at(-1) });
     if (release) this.releases.set(id, release);
     // A root that is pinned to a tag declares its own pin. Read at v2, `clusters/prod` still says `tag: v1`, because
     // the pin was moved after v2 was cut. So keep the pin that we came with.
@@ -196,7 +200,8 @@ class Walk {
     const heldBack = inputs.find((object) => object?.heldBack)?.heldBack ?? plan.delivery.heldBack;
     const manifest = { ...declared.manifest, origin: resolved?.origin ?? declared.manifest.origin };
     const owner = { manifest, target: ancestors.at(-1), resolved: resolved?.object };
-    const isGuess = [...ancestors, id].some((each) => this.visited.get(each)?.declared.guessed);
+    const owners = [...ancestors, id].map((each) => this.visited.get(each)?.declared);
+    const isGuess = owners.some((one) => one?.guessed) || [...owners, ...inputs].some((one) => one?.isRacing);
     const built = isGuess ? mapRecipe(side, plan.recipe, "guess", asGuess) : plan.recipe;
     // No target need render a source that was applied by hand, but this one depends on its file.
     const scanned = used.flatMap((object) =>
@@ -204,7 +209,7 @@ class Walk {
     );
     const whole = alsoReading(built, settingsReadsOf(side, scanned));
     const recipe = this.visited.isPastLimits(id) ? this.visited.cutOff(step, whole) : whole;
-    return { ...plan, id, recipe, delivery: { ...plan.delivery, heldBack }, owner };
+    return { ...plan, id, recipe, delivery: { ...plan.delivery, heldBack, race }, owner };
   }
 
   private async childrenOfAll(visits: readonly { target: Target; ancestors: readonly string[] }[]): Promise<Step[]> {
