@@ -6,6 +6,8 @@ export interface GoRegexp {
   test(text: string): boolean;
   /** What the groups of its first match capture. Undefined when there is none. */
   groups(text: string): string[] | undefined;
+  /** As Go's `ReplaceAllString`, where `$1` and `${name}` stand for groups. */
+  replace(text: string, template: string): string;
 }
 
 const compiled = new Map<string, GoRegexp | null>();
@@ -27,7 +29,25 @@ function compile(pattern: string): GoRegexp | null {
       const length = matcher.groupCount();
       return matcher.find() ? Array.from({ length }, (_, index) => matcher.group(index + 1) ?? "") : undefined;
     };
-    return { test: (text) => expression.matcher(text).find(), groups };
+    const replace = (text: string, template: string) => {
+      const matcher = expression.matcher(text);
+      const groupOf = (name: string) => {
+        const index = /^\d+$/.test(name) ? Number(name) : (expression.namedGroups()[name] as unknown);
+        return (typeof index === "number" && index <= matcher.groupCount() && matcher.group(index)) || "";
+      };
+      let [result, done] = ["", -1];
+      while (matcher.find()) {
+        // Go passes over an empty match that touches the match before it.
+        if (matcher.end() === done) continue;
+        const filled = template.replace(/\$(?:\$|\{(\w+)\}|(\w+))/g, (match, braced?: string, bare?: string) =>
+          match === "$$" ? "$" : groupOf(braced ?? bare ?? ""),
+        );
+        result += text.slice(Math.max(done, 0), matcher.start()) + filled;
+        done = matcher.end();
+      }
+      return result + text.slice(Math.max(done, 0));
+    };
+    return { test: (text) => expression.matcher(text).find(), groups, replace };
   } catch (error) {
     if (error instanceof RE2JSException) return null;
     throw error;

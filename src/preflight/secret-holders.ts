@@ -2,6 +2,7 @@ import { once } from "../manifest/collections.ts";
 import { FileError } from "../manifest/errors.ts";
 import type { Json } from "../manifest/json.ts";
 import type { Target } from "../render/contract.ts";
+import { secretsOfJsonnet } from "../report/redaction/jsonnet-secrets.ts";
 import { QuotedText, type Quotes } from "../report/redaction/quoted-text.ts";
 import type { Redactor } from "../report/redaction/redactor.ts";
 import { SECRET, secretsOfFile } from "../report/redaction/unrendered.ts";
@@ -53,7 +54,7 @@ async function renderHolders(targets: readonly PlannedTarget[], quoted: () => Qu
 }
 
 /** Manifests, values and variables, also as templates or under a name such as `secret.yaml.bak`. */
-const SEARCHED_FILE = /\.(?:ya?ml|json|tpl|(?:go)?tmpl|j2|env)(?:\.(?!gz|tgz|zip)\w+)?$/i;
+const SEARCHED_FILE = /\.(?:ya?ml|json|jsonnet|libsonnet|tpl|(?:go)?tmpl|j2|env)(?:\.(?!gz|tgz|zip)\w+)?$/i;
 /** The name or namespace of an object at the top of a document. */
 const OBJECT_NAME = /^(?: {2}name(?:space)?|metadata: \{name): *["']?([a-z][a-z\d.-]*)/gm;
 
@@ -72,12 +73,12 @@ async function searchFiles(plan: Plan, rendered: readonly ComparedTarget[], quot
     );
     const search = async (path: string) => {
       const text = await textOrNothing(tree, path);
-      if (text.includes("apiVersion")) {
+      if (text.includes("apiVersion") && !path.endsWith("sonnet")) {
         for (const [, name = ""] of text.matchAll(OBJECT_NAME)) names.add(name);
         for (const directory of parentOf(path).split("/")) names.add(directory);
       }
       if (parsed.has(tree.contentId(path))) return;
-      const found = secretsOfFile(text, quoted);
+      const found = (path.endsWith("sonnet") ? secretsOfJsonnet : secretsOfFile)(text, quoted);
       const sources = found.generatedFrom.flatMap((file) => resolveInTree(parentOf(path), file) ?? []);
       for (const document of found.declared) declared.push(document);
       for (const document of found.hinted) hinted.push(document);

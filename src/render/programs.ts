@@ -29,6 +29,8 @@ export interface Program {
   readonly homeVariables?: readonly string[];
   /** Variables that switch off what it must not do. */
   readonly variables?: Readonly<Record<string, string>>;
+  /** It runs its input as a program, which can crash it and word its errors. Neither then tells of the machine. */
+  readonly runsInput?: boolean;
 }
 
 interface Command {
@@ -112,13 +114,13 @@ export class Programs {
       throw new MachineError(`${title} was interrupted by a signal.`);
     if (/^(?:fatal error|runtime): (?:runtime: )?(?:out of memory|cannot allocate)/m.test(result.stderr))
       throw new RenderError("broken", `${title} needed more memory than the limit of ${MEMORY_MIB} MiB`);
-    const fault = result.status === 0 ? undefined : faultInFailure(result.stderr);
+    const fault = result.status === 0 || program.runsInput ? undefined : faultInFailure(result.stderr);
     if (fault) throw new MachineError(`${title} failed for a fault of this machine: ${fault}.`);
     return result;
   }
 
   private async run(
-    { title, variables }: Program,
+    { title, variables, runsInput }: Program,
     file: string,
     args: readonly string[],
     given?: string,
@@ -130,6 +132,7 @@ export class Programs {
       input,
       timeoutSeconds: this.seconds,
       title,
+      runsInput,
     };
     try {
       return await this.inTurn(() => runProgram(started, allArgs, options));

@@ -2,7 +2,7 @@ import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { errorCodeOf, MachineError, machineError } from "../manifest/errors.ts";
 import { formatBytes, LIMITS } from "../manifest/limits.ts";
 import { killOnExit, killProgram } from "./exit.ts";
-import { faultInEnding } from "./program-faults.ts";
+import { faultInEnding, isCrash } from "./program-faults.ts";
 
 export interface ProgramOptions {
   readonly cwd?: string;
@@ -12,6 +12,8 @@ export interface ProgramOptions {
   readonly timeoutSeconds?: number;
   /** As messages name the program. */
   readonly title?: string;
+  /** Its input is a program, so a crash is a limit that the input passed, and its error output proves nothing. */
+  readonly runsInput?: boolean;
 }
 
 export interface RunResult {
@@ -59,7 +61,7 @@ export async function runProgram(
         stop(`wrote more than the limit of ${formatBytes(LIMITS.renderOutputBytes)}`);
       else chunks.push(chunk);
     });
-    endOf(child, title)
+    endOf(child, title, options.runsInput)
       .finally(() => clearTimeout(timer))
       .then((end) => resolve({ ...end, stdout: Buffer.concat(chunks) }), reject);
     child.stdin.end(input);
@@ -89,14 +91,20 @@ export async function startProgram(
 }
 
 /** Waits for a program's end. Rejects with `MachineError` when that was not the program's own doing. */
-export function endOf(child: ChildProcessWithoutNullStreams, title: string): Promise<Omit<RunResult, "stdout">> {
+export function endOf(
+  child: ChildProcessWithoutNullStreams,
+  title: string,
+  runsInput = false,
+): Promise<Omit<RunResult, "stdout">> {
   return new Promise((resolve, reject) => {
     let stderr = "";
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       if (stderr.length < STDERR_CHARACTERS) stderr += text;
     });
     child.on("close", (status, signal) => {
-      const fault = faultInEnding(status, signal, stderr);
+      if (runsInput && isCrash(status, signal))
+        return reject(new ProgramError(`${title} ran out of memory or stack`, "limit"));
+      const fault = faultInEnding(status, signal, runsInput ? "" : stderr);
       if (fault === undefined) resolve({ status: status ?? 1, stderr });
       else reject(new MachineError(`${title} ${fault}.`));
     });

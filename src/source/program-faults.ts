@@ -27,6 +27,11 @@ export function faultInEnding(status: number | null, signal: string | null, stde
   return killer && killedBy(killer);
 }
 
+/** Whether a program ended as one in C++ does when its stack or its heap is full. */
+export function isCrash(status: number | null, signal: string | null): boolean {
+  return ["SIGSEGV", "SIGABRT", "SIGBUS"].includes(signal ?? signalOf((status ?? 0) - 128) ?? "");
+}
+
 function signalOf(number: number): string | undefined {
   return Object.entries(constants.signals).find(([, value]) => value === number)?.[0];
 }

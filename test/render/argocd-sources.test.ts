@@ -382,7 +382,6 @@ describe("what cannot be rendered", () => {
     ["a chart's version", remote("1.0.0"), remote("1.1.0"), '"new":"1.1.0"'],
     ["a chart's values", remote("1.0.0"), remote("1.0.0", "a: 1\nb: 22"), '"new":22'],
     ["a plugin's base", { ...plugin, ...overlay }, { "base/web.yaml": updated() }, "plugin `vault`"],
-    ["Jsonnet's library", { ...plain, "apps/web/main.jsonnet": "{}" }, { "lib/a.libsonnet": "{}" }, "Jsonnet"],
     ["a helmfile", { ...plain, "apps/web/helmfile.yaml": "a: 1" }, { "apps/web/helmfile.yaml": "a: 2" }, "plugin"],
   ])("is unknown when %s changes", async (_title, files, edits, text) => {
     const report = await check(files, edits, { offline: true });

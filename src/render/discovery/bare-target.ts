@@ -27,14 +27,16 @@ export async function bareTarget(side: Side, candidate: TargetCandidate): Promis
   const { tree, settings } = side;
   const { id, type, path, manifests, environment } = candidate;
   const renderer = rendererOf(type);
-  const cluster = candidate.cluster ?? clusterAround(side, candidate) ?? environment?.name;
+  const stated = (await renderer.delivery?.(side, candidate)) ?? {};
+  const cluster = candidate.cluster ?? clusterAround(side, candidate) ?? stated.cluster ?? environment?.name;
+  const { namespace = stated.namespace, apply = stated.apply, prune = stated.prune } = candidate;
   const entryFile = entryFileOf(tree, type, path);
   return {
     id,
     type,
     path: tree.display(path) || ".",
     treePath: path,
-    delivery: bareDelivery({ ...candidate, cluster, tool: renderer.appliedBy }),
+    delivery: bareDelivery({ ...candidate, cluster, namespace, apply, prune, tool: renderer.appliedBy }),
     recipe: await renderer.recipe(side, { ...candidate, entryFile, capabilities: settings.capabilities(cluster) }),
     ...(environment && { environment }),
     isListed: isListed(side, id),

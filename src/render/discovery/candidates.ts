@@ -6,7 +6,7 @@ import { trace, type Side } from "../side.ts";
 import { asCandidate } from "./bare-target.ts";
 import type { TargetCandidate } from "./contract.ts";
 import { findBelow, type FoundCandidates, type SearchState } from "./find.ts";
-import { ancestorsOf, isRendererMarker, markerIn, typeAt } from "./markers.ts";
+import { ancestorsOf, isMarker, markerIn, typeAt } from "./markers.ts";
 
 /** The listed targets, and those that are found below the paths where discovery starts. */
 export async function findCandidates(side: Side, previous: SearchState | undefined): Promise<FoundCandidates> {
@@ -52,7 +52,10 @@ export function withCommandLineValues({ settings: { rootChart } }: Side, candida
 
 /** The path `prod/kustomization.yaml` means `prod`, and `web/templates` means the chart `web`. */
 function targetAround(tree: FileTree, root: string): string {
-  if (tree.kind(root) === "file" && isRendererMarker(root)) return parentOf(root);
+  const marksParent = RENDERERS.some(
+    (renderer) => isMarker(renderer.markers, root) && (renderer.confirms?.(tree, parentOf(root)) ?? true),
+  );
+  if (tree.kind(root) === "file" && marksParent) return parentOf(root);
   if (typeAt(tree, root) !== "manifests") return root;
   const markers = RENDERERS.flatMap((renderer) => (renderer.ownsSubdirectories ? renderer.markers : []));
   return ancestorsOf(root).find((directory) => markerIn(tree, directory, markers)) ?? root;

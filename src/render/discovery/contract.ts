@@ -21,6 +21,11 @@ export interface Renderer<Type extends string, State = unknown> {
   readonly rank: number;
   /** A directory with one of these files is its own. Without any, its targets have to be listed. */
   readonly markers: readonly Marker[];
+  /**
+   * For a marker that other directories have too: whether this one is plainly its own. `chooseTargets` may take more, and
+   * those that it passes over stay free for other renderers and for plain manifests.
+   */
+  confirms?(tree: FileTree, directory: string): boolean;
   /** The names of files that it renders alone when they are listed or given as a path, such as a packaged chart. */
   readonly standaloneFiles?: RegExp;
   /** Nothing below one of its directories is a target. Otherwise that holds only for the files beside the marker. */
@@ -36,9 +41,13 @@ export interface Renderer<Type extends string, State = unknown> {
   chooseTargets?(side: Side, directories: MarkedDirectories, previous: State | undefined): Promise<TargetChoice<State>>;
   /** Makes several of a target that was found and is given no values, one for each place that it is installed in. */
   environments?(side: Side, candidate: TargetCandidate): Promise<TargetCandidate[]>;
+  /** What a target's own files say of how it is applied. The configuration's entry for the target comes first. */
+  delivery?(side: Side, candidate: TargetCandidate): Promise<StatedDelivery>;
   /** Runs nothing and downloads nothing. Import what is large on demand, since every run loads every renderer. */
   recipe(side: Side, request: RecipeRequest): Promise<Recipe>;
 }
+
+export type StatedDelivery = Pick<ListedTarget, "cluster" | "namespace" | "apply" | "prune">;
 
 export interface MarkedDirectories {
   /** Those that have a marker, and that no renderer of a lower rank took. */
@@ -65,6 +74,8 @@ export interface TargetCandidate extends ListedTarget {
   /** What a `manifests` target reads. */
   readonly manifests?: ManifestFiles;
   readonly environment?: InferredEnvironment;
+  /** Which one it is, of several that its files declare by name. */
+  readonly variant?: string;
 }
 
 export interface RecipeRequest extends TargetCandidate {

@@ -41,9 +41,12 @@ export async function findBelow(
   const isTargetItself = (root: string) =>
     tree.kind(root) === "file" ? !files.includes(root) : root !== "" && typeAt(tree, root) !== "manifests";
   const named = roots.filter(isTargetItself);
-  const paths = [...new Set([...named, ...[...division.choices.values()].flatMap(({ targets }) => targets)])];
+  const chosen = [...division.choices].flatMap(([type, { targets }]) => targets.map((path) => [path, type] as const));
+  const types = new Map([...named.map((path) => [path, undefined] as const), ...chosen]);
+  const ofPath = ([path, type]: [string, RendererType | undefined]) =>
+    asCandidate(side, { id: path || ".", path, type }, previous?.manifestFiles);
   const found = [
-    ...(await Promise.all(paths.map((path) => asCandidate(side, { id: path || ".", path }, previous?.manifestFiles)))),
+    ...(await Promise.all([...types].map(ofPath))),
     ...(await plainDirectories(side, plainFiles(side, files, listed, division), previous?.manifestFiles)),
   ];
 

@@ -53,7 +53,7 @@ export async function divideMarkedDirectories(
       const reason = targets.has(directory) ? undefined : whyNotFree(directory, directory);
       if (reason) trace(side, `the ${renderer.noun} in ${code(directory || ".")} is not a target, since ${reason}`);
     }
-    for (const directory of [...found, ...listed]) taken.set(directory, renderer);
+    for (const directory of [...(renderer.confirms ? targets : found), ...listed]) taken.set(directory, renderer);
   }
   // A file that the kustomization beside it does not list is not applied.
   return { choices, whyNotPlain: (file) => whyNotFree(file, parentOf(file)) };

@@ -27,7 +27,7 @@ export function typeAt(tree: FileTree, path: string): RendererType {
   const renderer =
     tree.kind(path) === "file"
       ? RENDERERS.find(({ standaloneFiles }) => standaloneFiles?.test(posix.basename(path)))
-      : RENDERERS.find(({ markers }) => markerIn(tree, path, markers));
+      : RENDERERS.find((one) => markerIn(tree, path, one.markers) && (one.confirms?.(tree, path) ?? true));
   return renderer?.type ?? "manifests";
 }
 

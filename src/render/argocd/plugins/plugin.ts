@@ -33,7 +33,7 @@ import type { Variables } from "./shell.ts";
 const MAPPED = {
   helm: async (local: LocalSource) => (await planLocalChart(local)).recipe,
   kustomize: kustomizationRecipe,
-  manifests: async (local: LocalSource) => directoryRecipe(local),
+  manifests: directoryRecipe,
 };
 
 /** These two stand for what is known of the cluster, which Helm is told in any case. */

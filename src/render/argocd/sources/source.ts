@@ -23,7 +23,7 @@ import { describePlugin, pluginRecipe, unrenderable } from "./unrenderable.ts";
 const PLANNERS = {
   helm: planLocalChart,
   kustomize: async (local) => ({ recipe: await kustomizationRecipe(local) }),
-  directory: async (local) => ({ recipe: directoryRecipe(local) }),
+  directory: async (local) => ({ recipe: await directoryRecipe(local) }),
 } satisfies Record<string, (local: LocalSource) => Promise<SourcePlan>>;
 
 type SourceType = keyof typeof PLANNERS | "plugin";

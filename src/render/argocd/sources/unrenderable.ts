@@ -20,11 +20,7 @@ export function unrenderable({ place }: Application, source: JsonObject, error: 
 }
 
 /** A source that needs a program which Rollcall does not run. It changes with any of `files`. */
-export function needsProgram(
-  { application, source, tree }: LocalSource,
-  files: readonly string[],
-  why: string,
-): Recipe {
+function needsProgram({ application, source, tree }: LocalSource, files: readonly string[], why: string): Recipe {
   const recipe = unrenderable(application, source, new RenderError("unsupported", why));
   const fingerprint = digestOf(recipe.fingerprint, fingerprintFiles(tree, files));
   return {

@@ -1,0 +1,3 @@
+local deployment = import 'deployment.libsonnet';
+
+function(tag) [deployment(std.extVar('name'), 'registry.example.com/web:' + tag, 2)]

@@ -1,0 +1,3 @@
+{
+  web: 'registry.example.com/web:1.4.0',
+}
