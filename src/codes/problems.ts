@@ -33,6 +33,7 @@ export const PROBLEMS = {
   "missing-program": "A program that a target needs is not installed.",
   "render-failed": "A target's files could not be read or rendered.",
   "render-unsupported": "A target needs a plugin, a cluster, or something else that Rollcall does not run.",
+  "build-option-needed": "A kustomization needs a build option that Git does not show Argo CD to have.",
   "chart-version-unchanged": "A chart is edited but its version is not, so Flux upgrades with the chart as it was.",
   "context-not-rendered": "Unchanged targets could not be rendered, so what the change does there is not known.",
   "digest-differs": "A chart's archive does not match the digest in its index. It is rendered, as Helm would.",

@@ -15,10 +15,12 @@ export interface Change {
   readonly stored?: KubeObject;
   /** How it is applied, if anyone said. */
   readonly method?: ApplyMethod;
+  /** Whether its tool overwrites a count that an autoscaler chose, even if it is unchanged. Absent if nobody said. */
+  readonly resetsCount?: boolean;
 }
 
 /** An object that exists on both sides. */
-export type Update = Change & Required<Omit<Change, "method">>;
+export type Update = Change & Required<Omit<Change, "method" | "resetsCount">>;
 
 export interface Related extends Change {
   /** `likely` when it comes from another target and nobody said that the two share a cluster. */

@@ -1,4 +1,4 @@
-import type { ApplyMethod, ApplyMode } from "../apiserver/contract.ts";
+import type { ApplyMethod, ApplyMode, Rejection } from "../apiserver/contract.ts";
 import type { Certainty, Reason, Warning } from "../controllers/verdict.ts";
 import type { KubeObject, ObjectId } from "../manifest/object.ts";
 import type { HelmSettings, ReleaseRun } from "./helm/release.ts";
@@ -29,6 +29,8 @@ export interface ObjectDeclaration<D> {
   readonly targetChanged: boolean;
   /** Set when the tool has `helmSettings` for the target. */
   readonly release?: ReleaseRun;
+  /** Whether `before` is another target's, which does not delete it. */
+  readonly formerOwnerKeeps?: () => boolean;
 }
 
 /** How a delivery tool brings one object up to date. */
@@ -56,15 +58,19 @@ export interface Handling {
   };
   /** A hook is made anew for each run, so it is never updated and its template cannot be refused as immutable. */
   readonly hook?: Reason;
-  /** The tool itself refuses the object. */
-  readonly refusal?: Reason;
+  /** The tool itself refuses the object. That is taken as likely, and as new with this change, unless it says otherwise. */
+  readonly refusal?: Reason & Partial<Pick<Rejection, "certain" | "preexisting">>;
+  /** The tool sends the whole object even if it is unchanged, so the server may refuse it. */
+  readonly resends?: boolean;
+  /** Whether the tool overwrites a count that an autoscaler chose, even if the object is unchanged. */
+  readonly resetsCount?: boolean;
   /** A hazard in how the object is delivered from now on. It makes a finding even when the object is unchanged. */
   readonly warning?: Warning;
   /** Says what else fails to be deployed when the server refuses this object. */
   readonly holdsUp?: Reason;
   /** This is added to every finding on the object, for example to say that it waits for a manual sync. */
   readonly note?: Reason;
-  /** Helm's own steps delete or abandon the object that the cluster holds, although it is still declared. */
+  /** The tool's own steps delete or abandon the object that the cluster holds, although it is still declared. */
   readonly onTheWay?: Removal & { readonly comesBack?: boolean };
   /** What the old side declares is not in the cluster, as with a hook that was cleaned up. */
   readonly findsNothing?: boolean;
@@ -80,11 +86,13 @@ export interface Handling {
 
 /** One object that its target no longer declares. */
 export interface Withdrawal<D> {
+  /** Absent when the question is about any object of the target. */
+  readonly id?: ObjectId;
   readonly object: KubeObject;
   readonly oldDelivery: D;
   /** Absent when the target itself goes, which means that its owner was deleted. */
   readonly delivery?: D;
-  /** The target remains, with no object at all. */
+  /** The target remains, with no object but hooks. */
   readonly emptiesTarget: boolean;
   /** Another target of the cluster declares the object now. */
   readonly moved: boolean;
@@ -92,6 +100,10 @@ export interface Withdrawal<D> {
   readonly toNewTarget?: boolean;
   /** The object leaves its Helm release by that move. */
   readonly leavesRelease?: boolean;
+  /** That other target's delivery, if it uses the same tool. */
+  readonly newOwner?: D;
+  /** Whether the change makes the tool apply the target that remains. */
+  readonly targetChanged?: boolean;
   /** Whether the target still declares its kind and name, in another namespace. */
   readonly changesNamespace?: () => boolean;
 }
@@ -101,6 +113,25 @@ export interface Removal {
   readonly effect: "delete" | "orphan" | "none";
   readonly certainty: Certainty;
   readonly reason: Reason;
+}
+
+/** What the tool has to do with one object when it applies a target. */
+export interface SyncStep {
+  readonly object: KubeObject;
+  readonly action: "create" | "update" | "prune";
+  /** Those that make the step fail, and so none that force overcomes. */
+  readonly rejections: readonly Rejection[];
+}
+
+/** Why a step is not reached. */
+export interface HoldUp {
+  readonly reason: Reason;
+  readonly certainty: Certainty;
+}
+
+/** What keeps the tool from applying a target at all: it refuses to, or it waits. */
+export interface Obstacle extends HoldUp {
+  readonly effect: "rejected" | "deferred";
 }
 
 /** The rules of one delivery tool, as pure functions. `D` is what the tool's targets say about their delivery. */
@@ -121,6 +152,11 @@ export interface DeliveryRules<D extends DeliveryBase & { readonly tool: string 
   helmSettings?(delivery: D): HelmSettings | undefined;
   handle(declaration: ObjectDeclaration<D>): Handling;
   remove(withdrawal: Withdrawal<D>): Removal;
-  /** Whether an edit makes the tool apply the target. By default, any edit but that of a hook does. */
+  /** Whether an object makes the tool apply the target. By default, any edit but that of a hook does. */
   startsSync?(this: void, declaration: Omit<ObjectDeclaration<D>, "targetChanged">): boolean;
+  /** The same for an object that leaves the target. */
+  removalStartsSync?(this: void, id: ObjectId, object: KubeObject, delivery: D): boolean;
+  /** Of all the steps of one target, those that are not reached. Without this, each is judged as if it were. */
+  holds?(steps: readonly SyncStep[], delivery: D): ReadonlyMap<SyncStep, HoldUp>;
+  obstacleTo?(delivery: D): Obstacle | undefined;
 }

@@ -78,7 +78,8 @@ function* documentsOf(targets: readonly ComparedTarget[]): Iterable<Json> {
   const documents = new Set<Json>();
   for (const side of targets.flatMap((target) => [target.old, target.new])) {
     if (!side?.rendered) continue;
-    for (const { object } of side.rendered.manifests) documents.add(object);
+    for (const { object } of [...side.rendered.manifests, ...(side.rendered.interim?.manifests ?? [])])
+      documents.add(object);
     for (const object of [side.owner?.manifest.object, side.owner?.resolved, ...(side.rendered.secrets ?? [])])
       if (object) documents.add(object);
   }

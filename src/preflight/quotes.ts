@@ -56,7 +56,8 @@ export function quotesOfObjects(targets: readonly ComparedTarget[], quotes = new
 function objectsOf(side: TargetSide | undefined): KubeObject[] {
   if (!side?.rendered) return [];
   const owner = side.owner?.resolved ?? side.owner?.manifest.object;
-  return side.rendered.manifests.map(({ object }) => object).concat(owner ?? []);
+  const { manifests, interim } = side.rendered;
+  return [...manifests, ...(interim?.manifests ?? [])].map(({ object }) => object).concat(owner ?? []);
 }
 
 function addChange(quotes: Quotes, old: KubeObject | undefined, next: KubeObject | undefined): void {

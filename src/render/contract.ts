@@ -48,6 +48,11 @@ export interface Rendered {
   readonly secrets?: readonly KubeObject[];
   /** Set when it is one Helm release. `crds` are those in `crds/`, whether or not they are among `manifests`. */
   readonly release?: { readonly isInstall?: boolean; readonly crds: readonly CrdSummary[] };
+  /**
+   * What the target applies if it reads the new files while it still has its old settings. With `isRace`, a parent
+   * delivers the new settings, so nobody can choose the order.
+   */
+  readonly interim?: { readonly manifests: readonly Manifest[]; readonly isRace: boolean };
 }
 
 /** The most that a recipe's output can hold, as far as its text tells. */

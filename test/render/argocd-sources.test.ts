@@ -134,9 +134,9 @@ describe("a Helm source", () => {
   });
 
   it.each([
-    [false, ["CustomResourceDefinition/a.b.c: delete"]],
+    [false, ["CustomResourceDefinition/a.b.c: orphan"]],
     [true, []],
-  ])("with skipCrds %s prunes a CRD that leaves crds/", async (skipCrds, expected) => {
+  ])("with skipCrds %s tells of a CRD that leaves crds/", async (skipCrds, expected) => {
     const crd = {
       apiVersion: "apiextensions.k8s.io/v1",
       kind: "CustomResourceDefinition",

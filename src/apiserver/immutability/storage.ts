@@ -1,6 +1,7 @@
 // Follows pkg/apis/core/validation/validation.go of kubernetes/kubernetes v1.34.3.
 
 import type { FieldChange } from "../../manifest/diff.ts";
+import { stringAt } from "../../manifest/json.ts";
 import { formatPath } from "../../manifest/path.ts";
 import type { Fault } from "../fault.ts";
 import { compareQuantities } from "../quantity.ts";
@@ -11,12 +12,21 @@ const NEW_VOLUME = "Create a PersistentVolume with a new name, and bind a new cl
 
 /** We assume that the claim is bound, and so may grow. Only the cluster knows whether its class allows that. */
 export function claimUpdate(update: RequestedUpdate): Fault[] {
-  return changesAt(update, "spec").flatMap((change) => {
+  const edits = changesAt(update, "spec").flatMap((change) => {
     const field = change.path[1];
     if (formatPath(change.path) === "spec.resources.requests.storage") return shrinking(change);
     const isFirstSet = change.type === "added" && (field === "volumeName" || field === "storageClassName");
     return isFirstSet || field === "volumeAttributesClassName" ? [] : [refuse(change, NEW_CLAIM)];
   });
+  return [...edits, ...lostVolume(update)];
+}
+
+function lostVolume({ live, stored, replaces }: RequestedUpdate): Fault[] {
+  if (!replaces || [live, stored].some(({ spec }) => stringAt(spec, "volumeName"))) return [];
+  const problem = "was set when the claim was bound, and replacing the claim would remove it";
+  return [
+    refuse({ type: "removed", path: ["spec", "volumeName"] }, "Apply the claim, and do not replace it.", problem),
+  ];
 }
 
 function shrinking(change: FieldChange): Fault[] {

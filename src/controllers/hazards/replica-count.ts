@@ -11,7 +11,7 @@ const PATH = ["spec", "replicas"];
 
 export const replicaCount: Hazard<"replicas-reset" | "replicas-drop"> = {
   codes: {
-    "replicas-reset": "Applying `replicas` undoes the count that an autoscaler chose.",
+    "replicas-reset": "Applying `replicas`, or replacing the object, undoes the count that an autoscaler chose.",
     "replicas-drop": "Removing `replicas` drops the count to 1.",
   },
   watches: [],
@@ -19,18 +19,26 @@ export const replicaCount: Hazard<"replicas-reset" | "replicas-drop"> = {
     replicaHazards(workload, verdict?.effect === "roll" || verdict?.effect === "recreate"),
 };
 
+function resetHazards(workload: Workload): Warning[] {
+  const autoscaler = autoscalerOf(workload.id, workload.cluster);
+  if (!autoscaler) return [];
+  const cause = declaresReplicas(workload) ? "applying `replicas`" : "replacing the object";
+  return [
+    {
+      code: "replicas-reset",
+      message: `${cause} resets the count that ${describeAutoscaler(autoscaler)} chose`,
+      path: PATH,
+    },
+  ];
+}
+
 /** Applying a workload sets `replicas`, whoever else owns the count. */
 export function replicaHazards(workload: Workload, rolls: boolean): Warning[] {
   const { id, live, stored, cluster } = workload;
   const [old, next] = [numberAt(live, ...PATH), numberAt(stored, ...PATH)];
-  if (old === undefined || live === stored) return [];
-  if (declaresReplicas(workload)) {
-    const autoscaler = rolls && old === next ? autoscalerOf(id, cluster) : undefined;
-    if (!autoscaler) return [];
-    const message = `applying \`replicas\` resets the count that ${describeAutoscaler(autoscaler)} chose`;
-    return [{ code: "replicas-reset", message, path: PATH }];
-  }
-  if (old <= 1 || next !== 1) return [];
+  const resets = workload.resetsCount ?? (rolls && old !== undefined && live !== stored && declaresReplicas(workload));
+  if (old === next) return resets ? resetHazards(workload) : [];
+  if (old === undefined || declaresReplicas(workload) || old <= 1 || next !== 1) return [];
   if (leavesCountToAutoscaler(workload)) {
     const message = "without `replicas` the count drops to 1, unless the autoscaler has changed it before";
     return [{ code: "replicas-drop", message, path: PATH }];

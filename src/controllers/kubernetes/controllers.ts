@@ -53,5 +53,5 @@ function controllerFor(rules: WorkloadRules): Controller {
 function workloadOf(update: Update, cluster: ClusterView): Workload {
   const manifests = { old: update.before.object, new: update.after.object };
   const { live, stored } = update.changed ? update : { live: manifests.new, stored: manifests.new };
-  return { id: update.id, manifests, live, stored, method: update.method, cluster };
+  return { id: update.id, manifests, live, stored, method: update.method, resetsCount: update.resetsCount, cluster };
 }

@@ -12,6 +12,7 @@ export interface Workload {
   readonly live: KubeObject;
   readonly stored: KubeObject;
   readonly method?: ApplyMethod;
+  readonly resetsCount?: boolean;
   readonly cluster: ClusterView;
 }
 

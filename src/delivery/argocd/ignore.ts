@@ -1,10 +1,12 @@
 // Follows util/argo/normalizers/diff_normalizer.go of argoproj/argo-cd v3.5.1.
 // Follows controller/sync.go of argoproj/argo-cd v3.5.1.
 
-import { objectsAt, stringAt, stringsAt, type Json } from "../../manifest/json.ts";
+import { matchesGlob } from "../../manifest/glob.ts";
+import { numberAt, objectsAt, stringAt, stringsAt, type Json } from "../../manifest/json.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
-import { parsePointer } from "../../manifest/path.ts";
+import { parsePointer, withValueAt } from "../../manifest/path.ts";
 import { keepFields, type FieldQuery } from "../ignored-fields.ts";
+import { groupAndKindOf } from "./scope.ts";
 
 /** One entry of `ignoreDifferences`. */
 export interface IgnoreRule {
@@ -13,6 +15,8 @@ export interface IgnoreRule {
   readonly name?: string;
   readonly namespace?: string;
   readonly paths: readonly FieldQuery[];
+  /** `managedFieldsManagers` names the one that writes an autoscaler's count. */
+  readonly ignoresAutoscalers?: boolean;
 }
 
 export function readIgnoreRules(spec: Json | undefined, field: string): IgnoreRule[] {
@@ -22,6 +26,7 @@ export function readIgnoreRules(spec: Json | undefined, field: string): IgnoreRu
     name: stringAt(rule, "name"),
     namespace: stringAt(rule, "namespace"),
     paths: [...stringsAt(rule, "jsonPointers").map(parsePointer), ...stringsAt(rule, "jqPathExpressions").map(readJq)],
+    ignoresAutoscalers: stringsAt(rule, "managedFieldsManagers").includes("kube-controller-manager"),
   }));
 }
 
@@ -36,13 +41,20 @@ export function keepIgnored(
   return keepFields(queries, before, after);
 }
 
-function selects(rule: IgnoreRule, { groupKind, name, namespace }: ObjectId): boolean {
-  const [kind, ...group] = groupKind.split(".");
+/** Whether the count that an autoscaler gives the object is ignored. */
+export function ignoresCount(rules: readonly IgnoreRule[], id: ObjectId, object: KubeObject): boolean {
+  if (rules.some((rule) => rule.ignoresAutoscalers && selects(rule, id))) return true;
+  const withCount = (count: number) => withValueAt(object, ["spec", "replicas"], count);
+  return rules.length > 0 && numberAt(keepIgnored(rules, id, withCount(1), withCount(2)), "spec", "replicas") === 1;
+}
+
+function selects(rule: IgnoreRule, id: ObjectId): boolean {
+  const { group, kind } = groupAndKindOf(id);
   return (
-    (rule.kind === "*" || rule.kind === kind) &&
-    (rule.group.startsWith("*") ? group.join(".").endsWith(rule.group.slice(1)) : rule.group === group.join(".")) &&
-    (!rule.name || rule.name === name) &&
-    (!rule.namespace || rule.namespace === namespace)
+    matchesGlob(rule.kind, kind) &&
+    matchesGlob(rule.group, group) &&
+    (!rule.name || rule.name === id.name) &&
+    (!rule.namespace || rule.namespace === id.namespace)
   );
 }
 

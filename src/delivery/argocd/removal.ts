@@ -3,32 +3,45 @@
 // Follows applicationset/controllers/applicationset_controller.go of argoproj/argo-cd v3.5.1.
 
 import type { ReasonCode } from "../../codes/table.ts";
-import type { Certainty, Reason } from "../../controllers/verdict.ts";
+import { leastCertain, type Certainty, type Reason } from "../../controllers/verdict.ts";
 import { objectAt } from "../../manifest/json.ts";
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
-import { isArgoHook } from "./hooks.ts";
+import { isIgnoredWhenExtra, isTracked } from "./drift.ts";
+import { isArgoHook, outlastsSync, runsToCompletion } from "./hooks.ts";
 import { optionsOf, optionValue } from "./options.ts";
 import type { ApplicationDelivery, ApplicationSetDelivery, ArgoDelivery } from "./rules.ts";
+import { isExcluded, whyForbidden } from "./scope.ts";
 import type { Removal, Withdrawal } from "../contract.ts";
 
 // No message names the Application, so that a change common to several clusters stays one row of the report.
 
 type Leaving = Withdrawal<ApplicationDelivery>;
 
-export function setRemoval({ name }: ApplicationSetDelivery, delivery: ArgoDelivery | undefined): Removal {
+export const EXCLUDED: Reason = {
+  code: "excluded",
+  message: "`argocd-cm` excludes its kind, so Argo CD leaves it alone",
+};
+
+export function setRemoval({ name, prune }: ApplicationSetDelivery, delivery: ArgoDelivery | undefined): Removal {
   const set = `ApplicationSet ${code(name)}`;
+  if (!delivery && !prune) {
+    const message = `${set} is deleted, and the garbage collector may take its Applications before the set lets go of them`;
+    return deleted("owner-deleted", message, "possible");
+  }
   if (!delivery) return deleted("owner-deleted", `${set} is deleted, and its Applications with it`);
   if (delivery.prune) return deleted("pruned", `${set} no longer generates it, and deletes it`);
   return kept("not-pruned", `${set} no longer generates it, but its \`applicationsSync\` policy never deletes`);
 }
 
 export function applicationRemoval(leaving: Leaving): Removal {
-  if (isArgoHook(leaving.object)) {
+  const { id, object, oldDelivery, newOwner } = leaving;
+  if (id && isExcluded(oldDelivery.watched, id)) return { effect: "none", certainty: "certain", reason: EXCLUDED };
+  if (isArgoHook(object) && (!outlastsSync(object) || runsToCompletion(object))) {
     const reason: Reason = { code: "hook-removed", message: "a hook, which no longer runs" };
     return { effect: "none", certainty: "certain", reason };
   }
-  const removal = leaving.delivery ? pruning(leaving, leaving.delivery) : cascade(leaving);
+  const removal = outOfReach(leaving) ?? (leaving.delivery ? pruning(leaving, leaving.delivery) : cascade(leaving));
   if (!leaving.moved) return removal;
   if (removal.effect !== "delete") {
     const message = `it survives the move to its new owner: ${removal.reason.message}`;
@@ -42,13 +55,30 @@ export function applicationRemoval(leaving: Leaving): Removal {
       ...removal,
       reason: { code: "moved", message: `${removal.reason.message} before the new one syncs`, fix },
     };
+  if (newOwner?.options.includes("FailOnSharedResource=true")) {
+    const message = `${removal.reason.message}, and \`FailOnSharedResource=true\` keeps the new one from taking it first`;
+    return { ...removal, reason: { code: "moved", message, fix } };
+  }
   const message = `${removal.reason.message}, unless its new owner syncs first`;
-  return { ...removal, certainty: leaving.delivery ? "possible" : "likely", reason: { code: "moved", message, fix } };
+  const isEven = leaving.delivery && newOwner?.automated !== false;
+  const certainty = leastCertain(removal.certainty, isEven ? "possible" : "likely");
+  return { ...removal, certainty, reason: { code: "moved", message, fix } };
 }
 
-function pruning({ object, oldDelivery, emptiesTarget }: Leaving, delivery: ApplicationDelivery): Removal {
+/** Set for an object that Argo CD does not count among those of its Application. */
+function outOfReach({ id, object, oldDelivery, delivery = oldDelivery }: Leaving): Removal | undefined {
+  if (!isTracked(object, oldDelivery)) return kept("kept", "Argo CD does not track a CRD, and so never deletes it");
+  if (id && isExcluded(delivery.watched, id)) return kept(EXCLUDED.code, EXCLUDED.message);
+  const forbidden = id && whyForbidden(delivery.project, id);
+  const certainty = delivery.project?.isGuess ? "likely" : "certain";
+  return forbidden && kept(forbidden.code, `${forbidden.message}, so Argo CD does not delete it`, certainty);
+}
+
+function pruning(leaving: Leaving, delivery: ApplicationDelivery): Removal {
+  const { object, oldDelivery, emptiesTarget } = leaving;
   if (delivery.cluster !== oldDelivery.cluster)
     return kept("destination-changed", "its Application has a new destination, and leaves this one as it is", "likely");
+  if (isArgoHook(object)) return kept("hook-removed", "it was a hook, and Argo CD prunes none");
   const option = optionValue([...optionsOf(object), ...delivery.options], "Prune");
   if (option === "false") return kept("prune-disabled", "`Prune=false` keeps it");
   if (!delivery.automated)
@@ -59,6 +89,8 @@ function pruning({ object, oldDelivery, emptiesTarget }: Leaving, delivery: Appl
   if (optionValue(delivery.options, "PrunePropagationPolicy") === "orphan" && hasDependents(object))
     return kept("dependents-orphaned", "it is pruned, but `PrunePropagationPolicy=orphan` leaves what it made running");
   if (option === "confirm") return deleted("pruned", "its Application prunes it once someone confirms", "likely");
+  if (isIgnoredWhenExtra(object) && leaving.targetChanged === false)
+    return deleted("pruned", "with `IgnoreExtraneous` it starts no sync, and the next one prunes it", "likely");
   return deleted("pruned", "its Application prunes it");
 }
 

@@ -1,14 +1,14 @@
-// Follows gitops-engine/pkg/sync/sync_context.go of argoproj/argo-cd v3.5.1.
-// Follows controller/state.go of argoproj/argo-cd v3.5.1.
-// Follows controller/sync.go of argoproj/argo-cd v3.5.1.
+// Follows controller/appcontroller.go of argoproj/argo-cd v3.5.1.
 
 import type { Reason } from "../../controllers/verdict.ts";
 import { jsonEqual } from "../../manifest/json.ts";
-import { hookHandling, isArgoHook } from "./hooks.ts";
-import { keepIgnored, type IgnoreRule } from "./ignore.ts";
-import { optionsOf } from "./options.ts";
+import type { ObjectDeclaration, DeliveryBase, DeliveryRules, Obstacle } from "../contract.ts";
+import { isOutOfSync, isPruneDue } from "./drift.ts";
+import { syncHandling } from "./handling.ts";
+import type { IgnoreRule } from "./ignore.ts";
 import { applicationRemoval, setRemoval } from "./removal.ts";
-import type { ObjectDeclaration, DeliveryBase, DeliveryRules, Handling } from "../contract.ts";
+import type { ProjectScope, WatchedKinds } from "./scope.ts";
+import { heldSteps } from "./waves.ts";
 
 export interface ApplicationDelivery extends DeliveryBase {
   readonly tool: "argocd";
@@ -17,11 +17,24 @@ export interface ApplicationDelivery extends DeliveryBase {
   readonly automated: boolean;
   readonly prune: boolean;
   readonly allowEmpty: boolean;
+  /** False when a failed sync is not tried again. */
+  readonly retries?: boolean;
   /** It has the resources finalizer, so deleting it deletes its objects. */
   readonly cascades: boolean;
   /** `spec.syncPolicy.syncOptions` */
   readonly options: readonly string[];
+  /** Its own rules, and those of `argocd-cm`. */
   readonly ignored: readonly IgnoreRule[];
+  /** A digest of `managedNamespaceMetadata`, an edit of which starts a sync. */
+  readonly namespaceMetadata?: string;
+  /** These two are absent when Git does not have them. */
+  readonly project?: ProjectScope;
+  readonly watched?: WatchedKinds;
+  /** The label by which Argo CD knows its objects, where `argocd-cm` asks for a label in place of an annotation. */
+  readonly trackingLabel?: string;
+  readonly obstacle?: Obstacle;
+  /** A sync window of its project closes at times. */
+  readonly hasWindow?: boolean;
 }
 
 export interface ApplicationSetDelivery extends DeliveryBase {
@@ -34,101 +47,48 @@ export interface ApplicationSetDelivery extends DeliveryBase {
 
 export type ArgoDelivery = ApplicationDelivery | ApplicationSetDelivery;
 
-type Sync = ObjectDeclaration<ArgoDelivery> & { readonly delivery: ApplicationDelivery };
+type Declared<D> = Omit<ObjectDeclaration<D>, "targetChanged">;
+export type ApplicationObject = Declared<ApplicationDelivery>;
 
 export const argoRules: DeliveryRules<ArgoDelivery> = {
   tools: ["argocd"],
   ownerKinds: ["Application.argoproj.io", "ApplicationSet.argoproj.io"],
   onDuplicate: "Argo CD applies the last one.",
   handle(declaration) {
-    const { delivery } = declaration;
-    if (delivery.kind === "ApplicationSet") return { method: "replace" };
-    const sync = { ...declaration, delivery };
-    const handling = hookHandling(sync.after, delivery.automated && !sync.targetChanged) ?? objectHandling(sync);
-    return delivery.automated ? handling : { note: MANUAL_SYNC, ...handling };
+    const declared = inApplication(declaration);
+    if (!declared) return { method: "replace" };
+    const { automated, hasWindow } = declared.delivery;
+    const note = automated ? (hasWindow ? SYNC_WINDOW : undefined) : MANUAL_SYNC;
+    return { note, ...syncHandling({ ...declared, targetChanged: declaration.targetChanged }) };
   },
-  startsSync: isOutOfSync,
+  startsSync(declaration) {
+    const declared = inApplication(declaration);
+    return declared ? isOutOfSync(declared) : !jsonEqual(declaration.before, declaration.after);
+  },
+  removalStartsSync: (id, object, delivery) => delivery.kind === "ApplicationSet" || isPruneDue(id, object, delivery),
   remove(withdrawal) {
-    const { oldDelivery, delivery } = withdrawal;
+    const { oldDelivery, delivery, newOwner } = withdrawal;
     if (oldDelivery.kind === "ApplicationSet") return setRemoval(oldDelivery, delivery);
     return applicationRemoval({
       ...withdrawal,
       oldDelivery,
-      delivery: delivery?.kind === "Application" ? delivery : undefined,
+      delivery: ifApplication(delivery),
+      newOwner: ifApplication(newOwner),
     });
   },
+  holds: (steps, delivery) => (delivery.kind === "Application" ? heldSteps(steps, delivery) : new Map()),
+  obstacleTo: (delivery) => ifApplication(delivery)?.obstacle,
 };
 
-/** Whether the object makes its Application OutOfSync. Hooks and ignored fields do not. */
-function isOutOfSync({ id, before, after, delivery }: Omit<ObjectDeclaration<ArgoDelivery>, "targetChanged">): boolean {
-  if (isArgoHook(after)) return false;
-  const rules = delivery.kind === "Application" ? delivery.ignored : [];
-  return !before || !jsonEqual(before, keepIgnored(rules, id, before, after));
+function inApplication({ oldDelivery, delivery, ...declared }: Declared<ArgoDelivery>): ApplicationObject | undefined {
+  return delivery.kind === "Application"
+    ? { ...declared, delivery, oldDelivery: ifApplication(oldDelivery) }
+    : undefined;
 }
 
-function objectHandling(sync: Sync): Handling {
-  const { id, before, after, delivery } = sync;
-  const kept = before ? keepIgnored(delivery.ignored, id, before, after) : after;
-  const isInSync = jsonEqual(before, kept);
-  const isSynced = sync.targetChanged || !delivery.automated;
-  const isApplied = !isInSync || (isSynced && !delivery.options.includes("ApplyOutOfSyncOnly=true"));
-  const respects = kept !== after && delivery.options.includes("RespectIgnoreDifferences=true");
-  if (respects && isInSync && !(isApplied && applyHandling(sync).force?.when === "always"))
-    return { withheld: { effect: "none", reason: IGNORED_FOR_GOOD } };
-  if (!isApplied) return kept === after ? {} : { withheld: { effect: "deferred", reason: IGNORED_FOR_NOW } };
-  if (kept === after && isInSync && !sync.targetChanged) return {};
-  return { ...applyHandling(sync), ...(respects && { sent: kept }), holdsUp: HOLDS_UP };
-}
-
-/** Argo CD never deletes these to replace them, since that would delete every object of the kind or namespace. */
-const NEVER_REPLACED = new Set(["CustomResourceDefinition.apiextensions.k8s.io", "Namespace"]);
-
-function applyHandling({ id, before, after, delivery }: Sync): Handling {
-  const wanted = optionsOf(after);
-  const eitherSide = [...wanted, ...optionsOf(before)];
-  // Force is never read from the Application's own options.
-  const forces = eitherSide.includes("Force=true");
-  if (eitherSide.includes("Replace=true") || delivery.options.includes("Replace=true")) {
-    const recreates = forces && !NEVER_REPLACED.has(id.groupKind);
-    return { method: "replace", ...(recreates && { force: { when: "always", reason: REPLACE_WITH_FORCE } }) };
-  }
-  const isServerSide =
-    !wanted.includes("ServerSideApply=false") &&
-    (wanted.includes("ServerSideApply=true") || delivery.apply === "server-side");
-  if (!isServerSide) return { method: "client-side", ...(forces && { force: { when: "refused", reason: FORCE } }) };
-  const isNewlyAtFault = forces && !jsonEqual(before, after);
-  return { method: "server-side", ...(isNewlyAtFault && { refusal: FORCE_WITH_SERVER_SIDE }) };
+function ifApplication(delivery: ArgoDelivery | undefined): ApplicationDelivery | undefined {
+  return delivery?.kind === "Application" ? delivery : undefined;
 }
 
 const MANUAL_SYNC: Reason = { code: "manual-sync", message: "it waits for a manual sync of its Application" };
-
-const HOLDS_UP: Reason = {
-  code: "holds-up",
-  message: "the sync of its Application fails, which holds up its later waves and PostSync hooks",
-};
-
-const IGNORED_FOR_GOOD: Reason = {
-  code: "ignored-difference",
-  message: "Argo CD keeps the live value: the field is in `ignoreDifferences`, with `RespectIgnoreDifferences=true`",
-};
-
-const IGNORED_FOR_NOW: Reason = {
-  code: "ignored-difference",
-  message: "the field is in `ignoreDifferences`, so it starts no sync; the next sync of this object writes it",
-};
-
-const FORCE: Reason = {
-  code: "forced",
-  message: "with `Force=true`, Argo CD deletes the object and creates it again",
-};
-
-const REPLACE_WITH_FORCE: Reason = {
-  code: "forced",
-  message: "with `Replace=true` and `Force=true`, Argo CD deletes the object and creates it again on every sync",
-};
-
-const FORCE_WITH_SERVER_SIDE: Reason = {
-  code: "force-with-server-side-apply",
-  message: "Argo CD cannot use `Force=true` with server-side apply",
-  fix: "Add `Replace=true` or `ServerSideApply=false` to the object's sync options.",
-};
+const SYNC_WINDOW: Reason = { code: "sync-window", message: "it may wait for a sync window of its AppProject" };

@@ -14,10 +14,13 @@ import { Clusters } from "./clusters.ts";
 import { formerPlaces } from "./environments.ts";
 import { coverageProblems } from "./coverage.ts";
 import { Followed } from "./followed.ts";
+import { heldUp } from "./holds.ts";
 import { identifier, type Identify } from "./identity.ts";
+import { withInterimSync } from "./judge-interim.ts";
 import { judgeRaced } from "./judge-raced.ts";
 import { judgeRemoved, withChangeOfOwner } from "./judge-removed.ts";
 import { withWarning, type JudgeContext, type Judgement } from "./judgement.ts";
+import { withObstacle } from "./obstacles.ts";
 import type { Ownership } from "./ownership.ts";
 import type { Questions } from "./questions.ts";
 import { clusterOf, renderedTargetOf, type RenderedSide, type RenderedTarget } from "./rendered-targets.ts";
@@ -104,7 +107,9 @@ function findingOn(
     isAffected: affected,
     isFollowed,
   };
-  const judged = withTracedChecksums(side, context.cluster, () => judge(transition, context, clusters));
+  const judged = withTracedChecksums(side, context.cluster, () =>
+    withInterimSync(judge(transition, context, clusters), transition, context, clusters),
+  );
   const judgement = transition instanceof RemovedObject ? judged : withWarning(judged, transition.handling.warning);
   if (!judgement) return undefined;
   const place = placeOf(side);
@@ -121,12 +126,13 @@ function findingOn(
 function judge(transition: Transition, context: JudgeContext, clusters: Clusters): Judgement | undefined {
   if (transition instanceof RemovedObject) {
     const verdict = judgeRemoved(transition, context);
-    return verdict && { verdict };
+    return verdict && { verdict: heldUp(verdict, clusters.holdOn(transition)) };
   }
-  const judgement =
+  const applied =
     judgeUnfollowed(transition, clusters.ownership) ??
     judgeAsUpdate(transition, context, clusters) ??
     judgeRaced(transition, context, clusters);
+  const judgement = applied && { ...applied, verdict: heldUp(applied.verdict, clusters.holdOn(transition)) };
   return transition.before && !transition.isSecondDeclaration
     ? withChangeOfOwner(
         judgement,
@@ -143,10 +149,11 @@ function findingOnOwner(target: RenderedTarget, ownership: Ownership, identify: 
   const side = latestSide(target);
   const manifest = side.owner?.manifest;
   const verdict = side.rendered && judgeUnrendered(target, ownership);
-  if (!verdict || !manifest) return undefined;
+  const judgement = side.rendered && withObstacle(target, verdict);
+  if (!judgement || !manifest) return undefined;
   const place = placeOf(side);
   const earlier = target.old?.owner && { manifest: target.old.owner.manifest, cluster: clusterOf(target.old) };
-  return { verdict, ...place, id: identify(manifest.object), manifest, earlier, removed: !target.new };
+  return { ...judgement, ...place, id: identify(manifest.object), manifest, earlier, removed: !target.new };
 }
 
 function placeOf(side: RenderedSide) {

@@ -1,11 +1,12 @@
 import { isBuiltIn } from "../../apiserver/kinds.ts";
 import type { Related } from "../../controllers/contract.ts";
 import type { Registry } from "../../controllers/registry.ts";
-import type { Removal } from "../../delivery/contract.ts";
+import type { HoldUp, Removal } from "../../delivery/contract.ts";
 import { cached, groupBy, once } from "../../manifest/collections.ts";
 import { factsOf, type ClusterFacts, type GivenFacts } from "../cluster-facts.ts";
 import { mayShareCluster } from "../comparison.ts";
 import { ClusterIndex } from "./cluster-index.ts";
+import { holdsIn } from "./holds.ts";
 import type { Identify } from "./identity.ts";
 import { ObjectIndex } from "./object-index.ts";
 import { Ownership } from "./ownership.ts";
@@ -13,7 +14,6 @@ import { pairObjects } from "./pairs.ts";
 import { Questions } from "./questions.ts";
 import { remediationsIn } from "./remediation.ts";
 import { clusterOf, type DeclaredObject, type RenderedSide, type RenderedTarget } from "./rendered-targets.ts";
-import { startsSync } from "./sync.ts";
 import { TargetView } from "./target-view.ts";
 import { AppliedObject, declarationIn, RemovedObject, type ApplyContext, type Transition } from "./transition.ts";
 import { UnreadTargets } from "./unread-targets.ts";
@@ -29,7 +29,7 @@ export class Clusters implements ApplyContext {
   private readonly names: ReadonlySet<string | undefined>;
   private readonly indexes = new Map<string | undefined, ClusterIndex>();
   private readonly views = new Map<RenderedSide, TargetView>();
-  private readonly syncs = new Map<RenderedTarget, boolean>();
+  private readonly holds = new Map<RenderedTarget, Map<Transition, HoldUp>>();
 
   constructor(
     targets: readonly RenderedTarget[],
@@ -78,8 +78,9 @@ export class Clusters implements ApplyContext {
     return factsOf(this.facts, clusterOf(side));
   }
 
-  startsSync(target: RenderedTarget): boolean {
-    return cached(this.syncs, target, () => startsSync(target));
+  holdOn(transition: Transition): HoldUp | undefined {
+    const { target } = declarationIn(transition).side;
+    return cached(this.holds, target, () => holdsIn(target, this.byTarget().get(target) ?? [])).get(transition);
   }
 
   definitionFor({ id, side }: DeclaredObject): Related | undefined {

@@ -10,6 +10,7 @@ import {
   CREATED,
   ifEffective,
   countPods,
+  ON_THE_BASE,
   teardown,
   warned,
   withReasons,
@@ -141,14 +142,12 @@ function judgeRefused(
   };
 }
 
-const ON_THE_BASE: Reason = { code: "preexisting", message: "the base has the same fault, so it does not block" };
-
 function judgeAccepted(applied: AppliedObject, context: JudgeContext, method?: ApplyMethod): Verdict | undefined {
   const {
     before,
     sent,
     changed,
-    handling: { hook, force },
+    handling: { hook, force, resetsCount },
   } = applied;
   if (!before) return judgeCreation(applied, context);
   if (hook)
@@ -157,7 +156,9 @@ function judgeAccepted(applied: AppliedObject, context: JudgeContext, method?: A
       : judgeUnmodelledHook(applied, context);
 
   const verdict =
-    applied.isEdited || context.isAffected ? askController(applied.change(method) as Update, context) : undefined;
+    applied.isEdited || context.isAffected || resetsCount
+      ? askController(applied.change(method) as Update, context)
+      : undefined;
   if (force?.when === "always") {
     const edits = ifEffective(verdict)?.reasons ?? [];
     return teardown(context, before.manifest.object, sent, [force.reason, ...edits], force.certainty ?? "certain");

@@ -1,6 +1,6 @@
 import { leastCertain } from "../../controllers/verdict.ts";
 import { raceKeyOf } from "../../delivery/race.ts";
-import { judgeApplied } from "./judge-applied.ts";
+import { judgeSteps } from "./judge-steps.ts";
 import { judgeInRelease } from "./judge-release.ts";
 import { withReasons, type JudgeContext, type Judgement } from "./judgement.ts";
 import { raceReason } from "./races.ts";
@@ -30,5 +30,5 @@ export function judgeRaced(
 }
 
 function judgeAlone(applied: AppliedObject, context: JudgeContext): Judgement | undefined {
-  return (applied.isInRelease ? judgeInRelease : judgeApplied)(applied, context);
+  return (applied.isInRelease ? judgeInRelease : judgeSteps)(applied, context);
 }

@@ -1,8 +1,7 @@
 import { leastCertain, type Reason, type Verdict } from "../../controllers/verdict.ts";
-import { judgeApplied } from "./judge-applied.ts";
-import { countPods, isMissed, teardown, type JudgeContext, type Judgement } from "./judgement.ts";
+import { judgeSteps } from "./judge-steps.ts";
+import type { JudgeContext, Judgement } from "./judgement.ts";
 import type { AppliedObject } from "./transition.ts";
-import { judgeUnmodelledRemoval } from "./unmodelled.ts";
 
 const NO_EFFECT: Reason = { code: "no-effect", message: "no pod is affected under client-side apply" };
 
@@ -40,32 +39,4 @@ function mayDependOnMode(applied: AppliedObject): boolean {
 
 function doubted(verdict: Verdict): Verdict {
   return { ...verdict, certainty: leastCertain(verdict.certainty, "likely") };
-}
-
-function judgeSteps(applied: AppliedObject, context: JudgeContext): Judgement | undefined {
-  const judgement = judgeApplied(applied, context);
-  const { before, handling, sent } = applied;
-  const { onTheWay, withheld } = handling;
-  const isIdle = withheld?.isQuiet && countPods(context, sent) === undefined;
-  const own = isIdle ? undefined : judgement;
-  if (!onTheWay || !before) return own;
-
-  const { object } = before.manifest;
-  const { effect, reason, comesBack } = onTheWay;
-  const isGuess = applied.after.side.rendered?.guessed ?? before.side.rendered?.guessed;
-  const certainty = leastCertain(onTheWay.certainty, isGuess ? "likely" : "certain");
-  const isRefused = own?.verdict.effect === "rejected";
-  if (!isMissed(context, object)) {
-    const verdict = isRefused ? undefined : judgeUnmodelledRemoval(context, object, onTheWay);
-    return verdict && (!own || !comesBack) ? { verdict } : own;
-  }
-  // A hook that is applied over the object and refused never gets to delete it.
-  if (isRefused && applied.namedMethod !== "create") return own;
-  if (effect === "delete") {
-    const reasons = [reason, ...(isRefused ? own.verdict.reasons : [])];
-    const verdict = teardown(context, object, comesBack && !isRefused ? sent : undefined, reasons, certainty);
-    return { verdict: isRefused ? { ...verdict, effect: "rejected" } : verdict };
-  }
-  const pods = countPods(context, object) ?? null;
-  return { verdict: { effect, certainty, reasons: [reason], pods: { before: pods, after: pods, replaced: 0 } } };
 }

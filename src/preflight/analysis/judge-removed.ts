@@ -8,6 +8,7 @@ import {
   ifEffective,
   isMissed,
   countPods,
+  OTHER_ORDER,
   teardown,
   warned,
   withReasons,
@@ -21,7 +22,7 @@ import { judgeUnmodelledRemoval } from "./unmodelled.ts";
 
 /** What happens to an object that only the old side declares. */
 export function judgeRemoved(
-  { before, removal, isDeclaredElsewhere }: RemovedObject,
+  { before, removal, isDeclaredElsewhere }: Pick<RemovedObject, "before" | "removal" | "isDeclaredElsewhere">,
   context: JudgeContext,
 ): Verdict | undefined {
   const { object } = before.manifest;
@@ -76,7 +77,8 @@ export function withChangeOfOwner(
   const isOvershadowed =
     removal.certainty === "certain" || (removal.certainty === "likely" && verdict?.effect !== "rejected");
   const effective = ifEffective(verdict);
-  if (effective && !isOvershadowed) return { ...judgement, verdict: warned(effective, removal.reason) };
+  const alternative = judgement?.alternative ?? { if: OTHER_ORDER, effect: "recreate" };
+  if (effective && !isOvershadowed) return { ...judgement, verdict: warned(effective, removal.reason), alternative };
   const reasons = [removal.reason, ...(effective?.reasons ?? [])];
   return { verdict: teardown(context, before.manifest.object, after.manifest.object, reasons, removal.certainty) };
 }

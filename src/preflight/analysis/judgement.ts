@@ -8,6 +8,12 @@ import type { TargetView } from "./target-view.ts";
 export type Judgement = Pick<DraftFinding, "verdict" | "alternative" | "preexisting" | "plainReasons">;
 
 export const CREATED: Reason = { code: "created", message: "it is new in the manifests" };
+/** The condition of an `alternative` that comes of a race. */
+export const OTHER_ORDER = "the other order of syncs";
+export const ON_THE_BASE: Reason = {
+  code: "preexisting",
+  message: "the base has the same fault, so it does not block",
+};
 
 /** Who judges one object, and what they can see. */
 export interface JudgeContext {

@@ -1,8 +1,9 @@
 import { leastCertain, type Certainty, type Reason } from "../../controllers/verdict.ts";
+import { isHook } from "../../delivery/bare.ts";
 import type { Removal, Withdrawal } from "../../delivery/contract.ts";
-import { isBare, rulesOf } from "../../delivery/registry.ts";
+import { isBare, rulesOf, type Delivery } from "../../delivery/registry.ts";
 import { groupBy, once } from "../../manifest/collections.ts";
-import { keyOf, nameOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
+import { keyOf, nameOf, namespaceOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
 import { certainClusterOf, type DeclaredObject, type RenderedSide, type RenderedTarget } from "./rendered-targets.ts";
@@ -11,8 +12,9 @@ import { FailedNewTargets } from "./failed-new-targets.ts";
 import type { Pair } from "./pairs.ts";
 import { racedRemoval, removalByOldOwner } from "./races.ts";
 import { changesRelease } from "./releases.ts";
+import { interimReason, startsSync } from "./sync.ts";
 
-type Move = Pick<Withdrawal<unknown>, "moved" | "toNewTarget" | "leavesRelease">;
+type Move = Pick<Withdrawal<Delivery>, "moved" | "toNewTarget" | "leavesRelease" | "newOwner">;
 
 /** Follows a removal down the tree of Kustomizations, HelmReleases and Applications. */
 export class Ownership {
@@ -40,6 +42,7 @@ export class Ownership {
       moved: this.isDeclaredElsewhere(before),
       toNewTarget: destination && !destination.old,
       leavesRelease: successor && changesRelease(before.side, successor),
+      newOwner: successor?.delivery.tool === before.side.delivery.tool ? successor.delivery : undefined,
     });
     const failures = destination ? [] : this.failedNewTargets.failuresHiding(before);
     // A directory that is renamed and broken at once must not look deleted. It blocks for its fault instead.
@@ -57,9 +60,9 @@ export class Ownership {
   }
 
   withdraw(side: RenderedSide, object: KubeObject, move: Move): Removal | undefined {
-    const { moved, leavesRelease } = move;
     const { delivery: oldDelivery } = side;
     const rules = rulesOf(oldDelivery);
+    const leaving = { id: this.idIn(side, object), object, oldDelivery, ...move };
     const next = side.target.new;
     if (next) {
       if (next.completeness === "unknown") return undefined;
@@ -67,30 +70,47 @@ export class Ownership {
       const changesNamespace = () =>
         [...next.objects.values()].some(({ manifest }) => describe(manifest.object) === describe(object));
       const removal = rules.remove({
-        object,
-        oldDelivery,
+        ...leaving,
         delivery,
         changesNamespace,
-        emptiesTarget: next.objects.size === 0,
-        moved,
-        leavesRelease,
+        emptiesTarget: hasOnlyHooks(next),
+        targetChanged: startsSync(next),
       });
+      const lost = removal.effect === "orphan" ? this.lostRace(side, object, "is deleted") : undefined;
+      if (lost) return lost;
       const isKnown = next.completeness === "full" && !next.rendered?.guessed && !mayStay(object, side, next);
       return atMost(isKnown ? "certain" : "likely", racedRemoval(side, object, removal));
     }
     const fate = this.fateOfOwner(side);
-    if (fate?.effect !== "delete") return fate && moved ? { ...fate, effect: "none" } : fate;
-    const removal = rules.remove({ object, oldDelivery, emptiesTarget: false, ...move });
+    if (fate?.effect !== "delete") return fate && move.moved ? { ...fate, effect: "none" } : fate;
+    const removal = rules.remove({ ...leaving, emptiesTarget: false });
     return atMost(fate.certainty, side.rendered?.guessed ? atMost("likely", removal) : removal);
   }
 
   /** Set when an object that stays in its target is deleted all the same, because its owner is made anew. */
   reinstallOf(side: RenderedSide, object: KubeObject, remediation?: Removal): Removal | undefined {
     const cause = this.causeOfReinstall(side) ?? remediation;
-    if (!cause) return ifDeleted(removalByOldOwner(side, object));
+    if (!cause)
+      return this.lostRace(side, object, "is deleted and created again") ?? ifDeleted(removalByOldOwner(side, object));
     const { delivery: oldDelivery } = side;
-    const removal = rulesOf(oldDelivery).remove({ object, oldDelivery, emptiesTarget: false, moved: false });
+    const id = this.idIn(side, object);
+    const removal = rulesOf(oldDelivery).remove({ id, object, oldDelivery, emptiesTarget: false, moved: false });
     return removal.effect === "delete" ? atMost(removal.certainty, cause) : undefined;
+  }
+
+  /** What the target's old settings do with an object that they no longer find in the new files. */
+  earlyRemovalOf(side: RenderedSide, object: KubeObject): Removal | undefined {
+    const { interim } = side.target;
+    const id = interim && this.idIn(side, object);
+    if (!id || interim.objects.has(keyOf(id))) return undefined;
+    const { delivery } = side;
+    const state = { emptiesTarget: hasOnlyHooks(interim), targetChanged: startsSync(interim), moved: false };
+    return rulesOf(delivery).remove({ id, object, oldDelivery: delivery, delivery, ...state });
+  }
+
+  private lostRace(side: RenderedSide, object: KubeObject, outcome: string): Removal | undefined {
+    const isLost = side.target.new?.rendered?.interim?.isRace && this.earlyRemovalOf(side, object)?.effect === "delete";
+    return isLost ? { effect: "delete", certainty: "possible", reason: interimReason(outcome) } : undefined;
   }
 
   /** Whether the target's objects may have been there before, in something that the old side could not render. */
@@ -151,6 +171,12 @@ export class Ownership {
     return { ...removal, reason: { code: "owner-moved", message, fix: removal.reason.fix, at: successor.manifest } };
   }
 
+  /** Undefined for an object that only stands for those of a target which could not be rendered. */
+  private idIn(side: RenderedSide, object: KubeObject): ObjectId | undefined {
+    const id = this.identify(object, side.delivery);
+    return side.objects.has(keyOf(id)) ? id : undefined;
+  }
+
   private declarationOfOwner({ owner }: RenderedSide): DeclaredObject | undefined {
     const parent = this.byId.get(owner?.target ?? "")?.old;
     return owner && parent?.objects.get(keyOf(this.identify(owner.manifest.object, parent.delivery)));
@@ -200,6 +226,11 @@ function mayStay(object: KubeObject, old: RenderedSide, next: RenderedSide): boo
 
 function ifDeleted(removal: Removal | undefined): Removal | undefined {
   return removal?.effect === "delete" ? removal : undefined;
+}
+
+function hasOnlyHooks({ objects }: RenderedSide): boolean {
+  for (const { manifest } of objects.values()) if (!isHook(manifest.object)) return false;
+  return true;
 }
 
 function atMost(certainty: Certainty, removal: Removal): Removal {

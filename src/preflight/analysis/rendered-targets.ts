@@ -37,6 +37,8 @@ export interface RenderedSide extends TargetSide {
 export interface RenderedTarget extends ComparedTarget {
   readonly old?: RenderedSide;
   readonly new?: RenderedSide;
+  /** The new files under the old settings, where its tool may apply that first. */
+  readonly interim?: RenderedSide;
   /** The words of its id, which hint at the cluster where nobody names one. */
   readonly words: ReadonlySet<string>;
 }
@@ -46,6 +48,14 @@ export function renderedTargetOf({ old, new: next, ...compared }: ComparedTarget
   const target: { -readonly [K in keyof RenderedTarget]: RenderedTarget[K] } = { ...compared, words };
   target.old = old && renderedSideOf(target, old, next, identify);
   target.new = next && renderedSideOf(target, next, old, identify);
+  const manifests = next?.rendered?.interim?.manifests;
+  if (old && manifests && target.old?.completeness === "full")
+    target.interim = renderedSideOf(
+      target,
+      { ...old, rendered: { manifests, failures: [], notices: [] } },
+      old,
+      identify,
+    );
   return target;
 }
 

@@ -1,7 +1,9 @@
+import type { Reason } from "../../controllers/verdict.ts";
 import { isHook } from "../../delivery/bare.ts";
 import { rulesOf } from "../../delivery/registry.ts";
+import { cached } from "../../manifest/collections.ts";
 import { jsonEqual } from "../../manifest/json.ts";
-import type { DeclaredObject, RenderedTarget } from "./rendered-targets.ts";
+import type { DeclaredObject, RenderedSide } from "./rendered-targets.ts";
 
 /** An object as its delivery tool's rules take it. */
 export function declarationOf(before: DeclaredObject | undefined, after: DeclaredObject) {
@@ -11,14 +13,26 @@ export function declarationOf(before: DeclaredObject | undefined, after: Declare
   return { id: after.id, before: before?.manifest.object, after: after.manifest.object, oldDelivery, delivery };
 }
 
-/** Whether the target's output differs in a way that makes its tool apply it. */
-export function startsSync({ old, new: next, changed }: RenderedTarget): boolean {
-  if (!changed || !next) return changed;
-  const isStart = rulesOf(next.delivery).startsSync ?? (({ after }) => !isHook(after));
-  for (const [key, after] of next.objects) {
-    const before = old?.objects.get(key);
-    if (!jsonEqual(before?.manifest.object, after.manifest.object) && isStart(declarationOf(before, after)))
-      return true;
-  }
-  return [...(old?.objects ?? [])].some(([key, { manifest }]) => !next.objects.has(key) && !isHook(manifest.object));
+/** `outcome` completes "it …". */
+export function interimReason(outcome: string): Reason {
+  const message = `it ${outcome} if its Application syncs this commit before its own new settings reach it`;
+  return { code: "race", message, fix: "Merge the settings first, in a change of their own." };
+}
+
+const answers = new WeakMap<RenderedSide, boolean>();
+
+/** Whether this side differs from its target's old one in a way that makes its tool apply it. */
+export function startsSync(next: RenderedSide): boolean {
+  return next.target.changed && cached(answers, next, () => hasStartingObject(next));
+}
+
+function hasStartingObject({ target: { old }, objects, delivery }: RenderedSide): boolean {
+  const {
+    startsSync: isStart = ({ before, after }) => !jsonEqual(before, after) && !isHook(after),
+    removalStartsSync = (_id, object) => !isHook(object),
+  } = rulesOf(delivery);
+  for (const [key, after] of objects) if (isStart(declarationOf(old?.objects.get(key), after))) return true;
+  return [...(old?.objects ?? [])].some(
+    ([key, { id, manifest }]) => !objects.has(key) && removalStartsSync(id, manifest.object, delivery),
+  );
 }

@@ -18,6 +18,7 @@ import { Neighbourhood } from "./neighbours.ts";
 import type { ObjectGroup, ObjectIndex } from "./object-index.ts";
 import { bareKind, questionOn } from "./questions.ts";
 import { clusterOf, type RenderedSide } from "./rendered-targets.ts";
+import { startsSync } from "./sync.ts";
 import { declarationIn, isEdit, type Transition } from "./transition.ts";
 import { withGaps, type Gap } from "./unread-targets.ts";
 
@@ -88,7 +89,7 @@ export class TargetView implements ClusterView {
       side.delivery,
       clusters.factsFor(side).versions.flux !== undefined,
     );
-    return build && { ...build, changed: clusters.startsSync(side.target) };
+    return build && { ...build, changed: side.target.new ? startsSync(side.target.new) : side.target.changed };
   }
 
   /** The CustomResourceDefinition of a custom kind. */

@@ -2,7 +2,7 @@ import { apply } from "../../apiserver/apply.ts";
 import type { Applied, ApplyMethod, ApplyMode, ApplyRequest, Rejection } from "../../apiserver/contract.ts";
 import type { Change, ClusterView, Related } from "../../controllers/contract.ts";
 import type { Reason } from "../../controllers/verdict.ts";
-import type { Handling, Removal } from "../../delivery/contract.ts";
+import type { Handling, HoldUp, Removal } from "../../delivery/contract.ts";
 import { rulesOf } from "../../delivery/registry.ts";
 import { cached } from "../../manifest/collections.ts";
 import { jsonEqual } from "../../manifest/json.ts";
@@ -10,12 +10,13 @@ import type { Manifest } from "../../manifest/manifest.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
 import type { ClusterFacts } from "../cluster-facts.ts";
-import type { DeclaredObject, RenderedSide, RenderedTarget } from "./rendered-targets.ts";
+import { DEFINITION } from "./identity.ts";
+import type { DeclaredObject, RenderedSide } from "./rendered-targets.ts";
 import { replicaConflicts } from "./field-conflicts.ts";
 import type { Ownership } from "./ownership.ts";
 import type { Pair } from "./pairs.ts";
 import { releaseRunOf } from "./releases.ts";
-import { declarationOf } from "./sync.ts";
+import { declarationOf, startsSync } from "./sync.ts";
 
 /** What a transition needs to know beyond its own object. */
 export interface ApplyContext {
@@ -24,8 +25,9 @@ export interface ApplyContext {
   definitionFor(declared: DeclaredObject): Related | undefined;
   /** Whether the definition of the object's kind changes. */
   isRedefined(declared: DeclaredObject): boolean;
-  startsSync(target: RenderedTarget): boolean;
   viewFrom(side: RenderedSide): ClusterView;
+  /** Set when its tool never gets as far as this object. */
+  holdOn(transition: Transition): HoldUp | undefined;
 }
 
 /** An object on the new side, on its way through its delivery tool and the API server. */
@@ -53,7 +55,11 @@ export class AppliedObject {
     const declaration = {
       ...declarationOf(pair.before, after),
       delivery: mode === delivery.apply ? delivery : { ...delivery, apply: mode },
-      targetChanged: context.startsSync(after.side.target),
+      targetChanged: startsSync(after.side),
+      formerOwnerKeeps: () =>
+        pair.before !== undefined &&
+        pair.before.side.target !== after.side.target &&
+        (pair.isSecondDeclaration === true || context.ownership.removalOf(pair.before)?.effect === "none"),
       release: releaseRunOf(pair.before, after),
     };
     this.handling = rulesOf(delivery).handle(declaration);
@@ -75,7 +81,8 @@ export class AppliedObject {
 
   /** Undefined when nobody said. */
   get namedMethod(): ApplyMethod | undefined {
-    return this.handling.hook ? "create" : (this.handling.method ?? this.mode);
+    const { hook, method, force } = this.handling;
+    return hook || force?.when === "always" ? "create" : (method ?? this.mode);
   }
 
   /** It has no `before`, but only because the old side could not be rendered. */
@@ -100,7 +107,7 @@ export class AppliedObject {
     return cached((this.attempts ??= new Map<ApplyMethod, Applied>()), method, () => apply(this.request(method)));
   }
 
-  /** Why the tool or the server refuses it. An unchanged object is refused only through a new CRD or Kubernetes version. */
+  /** Why the tool or the server refuses it. An unchanged object is refused only if it is resent, or through a new version. */
   rejections(method?: ApplyMethod): Rejection[] {
     const facts = this.context.factsFor(this.after.side);
     const { kubernetes } = facts.versions;
@@ -108,11 +115,18 @@ export class AppliedObject {
     const own = (isAsked ? this.attempt(method).rejections : []).filter(
       ({ preexisting }) => this.changed || !preexisting,
     );
-    const { lacksDefinition, isUnsure } = this.handling;
+    const { lacksDefinition, isUnsure, resends } = this.handling;
     const isUndefined = lacksDefinition && !this.context.definitionFor(this.after);
     const refusal = isUndefined ? lacksDefinition : this.handling.refusal;
     const conflicts = (method ?? this.namedMethod) === "server-side" ? this.fieldConflicts() : [];
-    const all = [...own, ...(refusal ? [{ ...refusal, ...TOOL_REFUSAL }] : []), ...conflicts];
+    const resent =
+      resends && !isAsked ? this.attempt(method).rejections.filter(({ cause }) => cause === "immutable") : [];
+    const all = [
+      ...own,
+      ...resent.map((rejection) => ({ ...rejection, preexisting: this.wasResent() })),
+      ...(refusal ? [{ ...TOOL_REFUSAL, ...refusal }] : []),
+      ...conflicts,
+    ];
     const isGuess =
       all.length > 0 &&
       (isUnsure || this.after.side.rendered?.guessed || this.context.definitionFor(this.after)?.certainty === "likely");
@@ -125,6 +139,13 @@ export class AppliedObject {
     return this.handling.refusesConflicts ? replicaConflicts(this, () => this.context.viewFrom(this.after.side)) : [];
   }
 
+  /** Whether every sync of the base would have resent it too. */
+  private wasResent(): boolean {
+    const { before } = this;
+    const declaration = before && { ...declarationOf(before, before), targetChanged: true };
+    return declaration !== undefined && rulesOf(declaration.delivery).handle(declaration).resends === true;
+  }
+
   /** The change as the controllers would see it if it went through. */
   change(method?: ApplyMethod): Change {
     const applied = () => this.attempt(method);
@@ -134,6 +155,7 @@ export class AppliedObject {
       after: this.after.manifest,
       changed: this.changed,
       method: method ?? this.namedMethod,
+      resetsCount: this.handling.resetsCount,
       get live() {
         return applied().live;
       },
@@ -146,11 +168,12 @@ export class AppliedObject {
   /** The change that the cluster really sees. Undefined when the object never gets there. */
   outcome(): Change | undefined {
     if (this.wasUnseen) return standing(this.after.id, this.after.manifest);
-    const { onTheWay } = this.handling;
-    if (this.before && onTheWay?.effect === "delete" && !onTheWay.comesBack) return deletion(this.before);
+    const { withheld, force, onTheWay } = this.handling;
+    const isDeleted = onTheWay?.effect === "delete" && !onTheWay.comesBack && !isHeld(this, this.context);
+    if (this.before && isDeleted) return deletion(this.before);
     const isStopped =
       this.changed &&
-      (this.handling.withheld || (!this.handling.force && this.rejections().some(({ certain }) => certain)));
+      (withheld || (!force && this.rejections().some(({ certain }) => certain)) || isHeld(this, this.context));
     if (!isStopped) return this.change();
     return this.before && standing(this.after.id, this.before.manifest);
   }
@@ -165,16 +188,17 @@ export class RemovedObject {
 
   constructor(
     readonly before: DeclaredObject,
-    { ownership }: ApplyContext,
+    private readonly context: ApplyContext,
   ) {
+    const { ownership } = context;
     this.removal = ownership.removalOf(before);
     this.isDeclaredElsewhere = ownership.isDeclaredElsewhere(before);
   }
 
   outcome(): Change | undefined {
     if (this.isDeclaredElsewhere) return undefined;
-    const { id, manifest } = this.before;
-    return this.removal?.effect === "delete" ? deletion(this.before) : standing(id, manifest);
+    const isDeleted = this.removal?.effect === "delete" && !isHeld(this, this.context);
+    return isDeleted ? deletion(this.before) : standing(this.before.id, this.before.manifest);
   }
 }
 
@@ -190,6 +214,11 @@ export function isEdit(transition: Transition): boolean {
 
 export function manifestsOf(transition: Transition): Manifest[] {
   return [transition.before, declarationIn(transition)].flatMap((declared) => declared?.manifest ?? []);
+}
+
+/** A CRD is left out, since it is what tells whether the other objects of its sync are refused. */
+function isHeld(transition: Transition, context: ApplyContext): boolean {
+  return declarationIn(transition).id.groupKind !== DEFINITION && context.holdOn(transition)?.certainty === "certain";
 }
 
 function deletion({ id, manifest }: DeclaredObject): Change {

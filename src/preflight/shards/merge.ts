@@ -108,7 +108,11 @@ function restoreTargets(part: StoredShare): ComparedTarget[] {
         resolved: owner.resolved,
         manifest: withResolvedPlaces(manifestAt(owner.manifest), owner.resolved, owner.places),
       },
-      rendered: rendered && { ...rendered, manifests: rendered.manifests.map(manifestAt) },
+      rendered: rendered && {
+        ...rendered,
+        manifests: rendered.manifests.map(manifestAt),
+        interim: rendered.interim && { ...rendered.interim, manifests: rendered.interim.manifests.map(manifestAt) },
+      },
     });
     return { ...target, old: old && restore(old), new: next && restore(next) };
   });

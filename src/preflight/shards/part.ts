@@ -54,8 +54,12 @@ export interface StoredSide extends Omit<TargetSide, "rendered" | "owner"> {
     /** Of the fields of `resolved`, for a target that changes. */
     readonly places?: PlaceTree;
   };
-  readonly rendered?: Omit<Rendered, "manifests"> & { readonly manifests: readonly number[] };
+  readonly rendered?: ByIndex<Omit<Rendered, "interim">> & {
+    readonly interim?: ByIndex<NonNullable<Rendered["interim"]>>;
+  };
 }
+
+type ByIndex<T> = Omit<T, "manifests"> & { readonly manifests: readonly number[] };
 
 export type StoredTarget = Omit<ComparedTarget, "old" | "new"> & Partial<Sided<StoredSide>>;
 

@@ -61,6 +61,10 @@ export class ShareStore {
         encrypted: rendered.encrypted,
         release: rendered.release,
         manifests: rendered.manifests.map((manifest) => this.position(manifest)),
+        interim: rendered.interim && {
+          ...rendered.interim,
+          manifests: rendered.interim.manifests.map((manifest) => this.position(manifest)),
+        },
         failures: rendered.failures.map((failure) => ({
           ...masker.notice(failure),
           fingerprint: failure.fingerprint && digestOf(key, failure.fingerprint),

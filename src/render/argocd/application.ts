@@ -1,8 +1,10 @@
 // Follows pkg/apis/application/v1alpha1/types.go of argoproj/argo-cd v3.5.1.
 
+import { withoutNulls } from "../../apiserver/merge/client-side.ts";
 import { readIgnoreRules } from "../../delivery/argocd/ignore.ts";
 import type { ApplicationDelivery } from "../../delivery/argocd/rules.ts";
 import { once } from "../../manifest/collections.ts";
+import { digestOf } from "../../manifest/digest.ts";
 import { objectAt, objectsAt, stringAt, stringsAt, valueAt, type Json, type JsonObject } from "../../manifest/json.ts";
 import type { Place } from "../../manifest/manifest.ts";
 import { nameOf, type KubeObject } from "../../manifest/object.ts";
@@ -21,7 +23,7 @@ export async function planApplication(context: ArgoContext, declared: DeclaredAp
   const { object } = declared.manifest;
   const destination = destinationOf(context, valueAt(object.spec, "destination"));
   const delivery = deliveryOf(object, destination?.name ?? declared.controlCluster);
-  const sources = sourcesOf(side, object.spec);
+  const sources = sourcesOf(side, declared.losesNulls ? withoutNulls(object.spec ?? {}) : object.spec);
   // A source with nothing but a `ref` is there for the value files of the others, and gives no objects.
   const rendered = sources.filter((source) => sources.length === 1 || source.path || source.chart || !source.ref);
   const application = { side, declared, delivery, sources, place: lazyPlaceOf(declared) };
@@ -38,6 +40,7 @@ export async function planApplication(context: ArgoContext, declared: DeclaredAp
     recipe: sources.some(isIncomplete) ? mapFailures(recipe, asUncertain) : recipe,
     skipped: plans.every((plan) => plan.skipped) ? plans[0]?.skipped : undefined,
     owns: plans.flatMap((plan) => plan.owns ?? []),
+    buildNeeds: plans.flatMap((plan) => plan.buildNeeds ?? []),
     resolve: once(() => {
       const shown = sources.map((source) => plans[rendered.indexOf(source)]?.resolve?.() ?? source);
       const spec = objectsAt(object.spec, "sources").length > 0 ? { sources: shown } : { source: shown[0] };
@@ -82,6 +85,8 @@ function deliveryOf(application: KubeObject, cluster: string): ApplicationDelive
   const automation = objectAt(spec, "syncPolicy", "automated");
   const automated = automation !== undefined && automation.enabled !== false;
   const options = stringsAt(spec, "syncPolicy", "syncOptions");
+  const retry = objectAt(spec, "syncPolicy", "retry");
+  const namespaceMetadata = objectAt(spec, "syncPolicy", "managedNamespaceMetadata");
   return {
     tool: "argocd",
     kind: "Application",
@@ -92,10 +97,12 @@ function deliveryOf(application: KubeObject, cluster: string): ApplicationDelive
     automated,
     prune: automated && automation.prune === true,
     allowEmpty: automation?.allowEmpty === true,
+    retries: retry === undefined || (retry.limit ?? 0) !== 0,
     cascades: stringsAt(metadata, "finalizers").some(
       (name) => name.replace(/\/(?:fore|back)ground$/, "") === FINALIZER,
     ),
     options,
     ignored: readIgnoreRules(spec, "ignoreDifferences"),
+    namespaceMetadata: namespaceMetadata && digestOf(namespaceMetadata),
   };
 }

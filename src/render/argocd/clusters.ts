@@ -35,7 +35,7 @@ export const LOCAL: Cluster = {
   annotations: {},
 };
 
-const SECRET_TYPE = "argocd.argoproj.io/secret-type";
+export const SECRET_TYPE = "argocd.argoproj.io/secret-type";
 const MENTIONS_CLUSTER = /argocd\.argoproj\.io\/secret-type\\?["']?\s*:\s*\\?["']?cluster/;
 
 /** The clusters of the configuration, and of the cluster Secrets that these targets declare. */
@@ -77,6 +77,23 @@ export function destinationOf(
   return { server, name: server.replace(/^(\w+:\/\/)[^/]*@/, "$1"), whyNamed: "nothing gives it another name" };
 }
 
+/** As much of a destination as Git tells, in Argo CD's own terms. */
+export type KnownCluster = Partial<Pick<Cluster, "name" | "server" | "project">>;
+
+export function knownClusterOf({ side, clusters }: ArgoContext, { spec }: KubeObject): KnownCluster {
+  const [name, server] = ["name", "server"].map((key) => stringAt(spec, "destination", key) || undefined);
+  const isMeant = (one: Cluster) => (server ? bareAddress(one.server) === bareAddress(server) : one.name === name);
+  const known = [...clusters, LOCAL].find(isMeant);
+  // The configuration may call a cluster otherwise than Argo CD does.
+  const isOwnName = !side.settings.clusters.some((listed) => listed.name === known?.name);
+  const inClear = (text: string | undefined) => (text === undefined || isOpaque(text) ? undefined : text);
+  return {
+    name: inClear(name ?? (isOwnName ? known?.name : undefined)),
+    server: inClear(server ? bareAddress(server) : known?.server),
+    project: known?.project,
+  };
+}
+
 /** What the configuration calls the cluster that Argo CD runs in. */
 export function localClusterName(side: Side): string {
   return side.settings.clusters.find(({ server }) => server && isLocal(server))?.name ?? LOCAL.name;
@@ -90,12 +107,15 @@ function bareAddress(server: string): string {
   return server.replace(/\/+$/, "");
 }
 
+/** Undefined when Git does not hold it in the clear. */
+export function secretField(secret: KubeObject, key: string): string | undefined {
+  const encoded = stringAt(secret, "data", key) ?? "";
+  const text = stringAt(secret, "stringData", key) ?? (isOpaque(encoded) ? encoded : Buffer.from(encoded, "base64"));
+  return isOpaque(text.toString()) ? undefined : text.toString().trim();
+}
+
 function fromSecret(secret: KubeObject): Cluster {
-  const field = (key: string) => {
-    const encoded = stringAt(secret, "data", key) ?? "";
-    const text = stringAt(secret, "stringData", key) ?? (isOpaque(encoded) ? encoded : Buffer.from(encoded, "base64"));
-    return isOpaque(text.toString()) ? undefined : text.toString().trim();
-  };
+  const field = (key: string) => secretField(secret, key);
   const name = field("name") || nameOf(secret);
   return {
     name,

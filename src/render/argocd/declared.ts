@@ -1,9 +1,11 @@
+import { methodOf } from "../../delivery/argocd/method.ts";
 import type { ArgoDelivery } from "../../delivery/argocd/rules.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { groupOf, nameOf, namespaceOf, type KubeObject } from "../../manifest/object.ts";
 import type { Recipe, Target } from "../contract.ts";
 import type { Side } from "../side.ts";
 import type { Cluster, Destination } from "./clusters.ts";
+import type { BuildNeed } from "./settings/build-options.ts";
 import type { ArgoState } from "./state.ts";
 
 /** What Applications and ApplicationSets are planned in. */
@@ -20,6 +22,8 @@ export interface DeclaredApp {
   /** The cluster that it is applied to, which is where Argo CD runs. */
   readonly controlCluster: string;
   readonly namespace: string;
+  /** It is applied client-side, which takes `null` to mean that a key is to go, at any depth. */
+  readonly losesNulls: boolean;
 }
 
 /** A target, before its place in the tree is known. */
@@ -29,11 +33,14 @@ export interface ArgoPlan extends Omit<Target, "id" | "owner"> {
   readonly owns: readonly string[];
   /** Of an Application that goes to another cluster than its control cluster. */
   readonly destination?: Destination;
+  readonly buildNeeds?: readonly BuildNeed[];
   /** Of an ApplicationSet: the Applications as its generators give them. */
   readonly generated?: readonly KubeObject[];
   /** The Application with its values read and merged. That takes time, so it is done on demand. */
   readonly resolve?: () => KubeObject;
 }
+
+export const REFRESH_PATHS = "argocd.argoproj.io/manifest-generate-paths";
 
 const ARGO_NAMESPACE = "argocd";
 
@@ -47,6 +54,7 @@ export function idOf({ controlCluster, namespace, manifest: { object } }: Declar
 export async function appsDeclaredBy(
   target: Omit<Target, "id">,
   controlCluster: string,
+  parent?: DeclaredApp,
 ): Promise<DeclaredApp[] | undefined> {
   const { type, recipe, delivery, skipped } = target;
   if (skipped || (type !== "argocd-applicationset" && !(await mayDeclare(recipe)))) return undefined;
@@ -55,8 +63,13 @@ export async function appsDeclaredBy(
     .filter(({ object }) => groupOf(object) === "argoproj.io" && /^Application(?:Set)?$/.test(object.kind))
     .map((manifest) => {
       const namespace = namespaceOf(manifest.object) ?? delivery.namespace ?? ARGO_NAMESPACE;
-      return { manifest, controlCluster, namespace };
+      return { manifest, controlCluster, namespace, losesNulls: losesNulls(manifest.object, delivery, parent) };
     });
+}
+
+function losesNulls(object: KubeObject, delivery: Target["delivery"], parent: DeclaredApp | undefined): boolean {
+  if (delivery.tool !== "argocd") return delivery.tool === "none" && delivery.apply !== "server-side";
+  return delivery.kind === "Application" ? methodOf(object, delivery) === "client-side" : parent?.losesNulls === true;
 }
 
 async function mayDeclare(recipe: Recipe): Promise<boolean> {

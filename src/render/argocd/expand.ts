@@ -7,9 +7,11 @@ import { displayAddress } from "../network.ts";
 import { trace, type Side } from "../side.ts";
 import { findClusters } from "./clusters.ts";
 import { assignControlClusters } from "./control-clusters.ts";
-import type { ArgoContext } from "./declared.ts";
+import { idOf, type ArgoContext } from "./declared.ts";
 import { findRoots } from "./roots.ts";
-import type { ArgoState } from "./state.ts";
+import { findArgoSettings } from "./settings/find.ts";
+import { settleApplication } from "./settings/settle.ts";
+import type { ArgoState, SettledApp } from "./state.ts";
 import { Walker, type AppNode } from "./walk.ts";
 
 /** A target for each Application and ApplicationSet that the given targets declare, and for each that those declare. */
@@ -42,21 +44,46 @@ async function expandWith(context: ArgoContext, given: GivenTargets): Promise<Ex
       context.side,
       `${server ? `the cluster at ${displayAddress(server)}` : "a cluster with no known address"} is named ${code(name)}, since ${whyNamed}`,
     );
+  const own = nodes.map((node) => targetOf(node, takenOver.has(node.declarer) ? undefined : node.declarer));
+  const all = [...given.bare.filter(({ id }) => !takenOver.has(id)), ...given.ofOtherTools, ...own];
+  const controlClusters = new Set(nodes.map(({ declared }) => declared.controlCluster));
+  const settingsIn = await findArgoSettings(context.side, nodes.length > 0 ? all : [], placements, controlClusters);
+  const byHand = new Set(given.bare.map(({ id }) => id));
+  const applications = new Map<string, SettledApp>();
+  const targets = nodes.map(async (node) => {
+    const { id, declared, declarer, plan, children } = node;
+    const parent = takenOver.has(declarer) ? undefined : declarer;
+    if (plan.delivery.kind !== "Application") return targetOf(node, parent);
+    const { recipe, settled } = await settleApplication(context, node, plan.delivery, {
+      settings: settingsIn(declared.controlCluster),
+      hasParent: !byHand.has(declarer) || (children ?? []).some((child) => idOf(child) === id),
+    });
+    applications.set(id, settled);
+    return { ...targetOf(node, parent), recipe, delivery: settled.delivery };
+  });
   return {
-    targets: nodes.map((node) => targetOf(node, takenOver.has(node.declarer) ? undefined : node.declarer)),
+    targets: await Promise.all(targets),
     owns: { files },
     notices,
     state: {
       clusterNames: new Map(destinations.flatMap(({ server, name }) => (server === undefined ? [] : [[server, name]]))),
       declaringFiles: new Set(roots.flatMap(({ declaringFiles }) => [...declaringFiles])),
       placements,
+      applications,
       generated: new Map(nodes.flatMap(({ id, plan }) => (plan.generated ? [[id, plan.generated]] : []))),
     },
   };
 }
 
 function targetOf({ id, declared, plan }: AppNode, declarer?: string): Target {
-  const { owns: _owns, destination: _destination, generated: _generated, resolve, ...target } = plan;
+  const {
+    owns: _owns,
+    destination: _destination,
+    generated: _generated,
+    buildNeeds: _needs,
+    resolve,
+    ...target
+  } = plan;
   const owner = {
     manifest: declared.manifest,
     target: declarer,

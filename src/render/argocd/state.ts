@@ -1,4 +1,19 @@
+import type { ApplicationDelivery } from "../../delivery/argocd/rules.ts";
 import type { KubeObject } from "../../manifest/object.ts";
+import type { DeclaredApp } from "./declared.ts";
+import type { BuildNeed } from "./settings/build-options.ts";
+
+/** An Application under the settings of its Argo CD. */
+export interface SettledApp {
+  readonly declared: DeclaredApp;
+  readonly delivery: ApplicationDelivery;
+  /** Of what its sources give. */
+  readonly fingerprint: string;
+  /** The build options that it needs, and that Git does not show in `argocd-cm`. */
+  readonly unmet: readonly BuildNeed[];
+  /** Git has its AppProject. */
+  readonly hasProject: boolean;
+}
 
 /** Where the Applications of one file, kustomization or chart were taken to be applied. */
 export interface Placement {
@@ -17,4 +32,6 @@ export interface ArgoState {
   readonly placements: ReadonlyMap<string, Placement>;
   /** The Applications that each ApplicationSet generated, by its id. */
   readonly generated: ReadonlyMap<string, readonly KubeObject[]>;
+  /** By their ids. */
+  readonly applications: ReadonlyMap<string, SettledApp>;
 }

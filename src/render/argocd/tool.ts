@@ -6,6 +6,12 @@ export const argoDiscovery: GitOpsTool<"argocd-application" | "argocd-applicatio
   rank: 20,
   targetTypes: ["argocd-application", "argocd-applicationset"],
   sign: { text: /argoproj\.io\/v|\brepoURL\b/ },
-  emptyState: { clusterNames: new Map(), declaringFiles: new Set(), placements: new Map(), generated: new Map() },
+  emptyState: {
+    clusterNames: new Map(),
+    declaringFiles: new Set(),
+    placements: new Map(),
+    generated: new Map(),
+    applications: new Map(),
+  },
   expand: async (side, given, previous) => (await import("./expand.ts")).expandArgo(side, given, previous),
 };

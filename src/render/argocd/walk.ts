@@ -71,9 +71,9 @@ export class Walker {
   private visit(declared: DeclaredApp): Promise<Visit> {
     const { object, origin } = declared.manifest;
     const ofObject = cached(this.visits, object, () => new Map<string, Promise<Visit>>());
-    return cached(ofObject, `${idOf(declared)}\0${origin?.file}`, async () => {
+    return cached(ofObject, `${idOf(declared)}\0${origin?.file}\0${declared.losesNulls}`, async () => {
       const plan = await this.plan(declared);
-      return { plan, children: await appsDeclaredBy(plan, plan.delivery.cluster ?? declared.controlCluster) };
+      return { plan, children: await appsDeclaredBy(plan, plan.delivery.cluster ?? declared.controlCluster, declared) };
     });
   }
 

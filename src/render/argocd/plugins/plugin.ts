@@ -23,7 +23,7 @@ import { pathIn } from "../sources/checkout.ts";
 import { capabilitiesOf, type LocalSource } from "../sources/context.ts";
 import { directoryRecipe } from "../sources/directory.ts";
 import { planLocalChart } from "../sources/helm.ts";
-import { kustomizationRecipe } from "../sources/kustomize.ts";
+import { planKustomizeSource } from "../sources/kustomize.ts";
 import { unrenderable } from "../sources/unrenderable.ts";
 import { findFiles } from "../sources/value-files.ts";
 import { plainCommandOf, type PlainCommand } from "./commands.ts";
@@ -32,7 +32,7 @@ import type { Variables } from "./shell.ts";
 
 const MAPPED = {
   helm: async (local: LocalSource) => (await planLocalChart(local)).recipe,
-  kustomize: kustomizationRecipe,
+  kustomize: async (local: LocalSource) => (await planKustomizeSource(local)).recipe,
   manifests: directoryRecipe,
 };
 
@@ -102,7 +102,7 @@ async function asDefined(
   const recipe =
     command.renderer === "helm"
       ? await chartRecipe(local, directory, command)
-      : await kustomizationRecipe({ ...local, directory });
+      : await MAPPED.kustomize({ ...local, directory });
   // The file of a definition holds more than the plugin, so an edit to it still needs a target that reads it.
   const files = definitions.map(({ path }) => ({ tree: side.tree, path }));
   return alsoReading(recipe, { ...readsOf(side, files, async () => false), sourcePaths: [] });

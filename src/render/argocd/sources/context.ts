@@ -9,6 +9,7 @@ import type { Capabilities } from "../../settings.ts";
 import type { Side } from "../../side.ts";
 import type { TreeFile } from "../../texts.ts";
 import type { DeclaredApp } from "../declared.ts";
+import type { BuildNeed } from "../settings/build-options.ts";
 
 /** The Application that a source belongs to. */
 export interface Application {
@@ -21,6 +22,7 @@ export interface Application {
 
 export interface SourcePlan extends Pick<Target, "recipe" | "path" | "treePath" | "skipped"> {
   readonly owns?: readonly string[];
+  readonly buildNeeds?: readonly BuildNeed[];
   /** The source with its values read and merged. */
   readonly resolve?: () => JsonObject;
 }

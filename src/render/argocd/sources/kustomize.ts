@@ -14,14 +14,21 @@ import {
 import type { Json, JsonObject } from "../../../manifest/json.ts";
 import { code } from "../../../manifest/messages.ts";
 import { resolveInTree } from "../../../source/tree.ts";
-import type { Recipe } from "../../contract.ts";
 import { RenderError } from "../../failure.ts";
 import { kustomizeRecipe } from "../../kustomize/recipe.ts";
+import { readStack } from "../../kustomize/stack.ts";
 import { isUnset } from "../merge.ts";
-import { capabilitiesOf, type Expand, type LocalSource } from "./context.ts";
+import { buildNeedsOf } from "../settings/build-options.ts";
+import { capabilitiesOf, type Expand, type LocalSource, type SourcePlan } from "./context.ts";
 
 /** Argo CD runs `kustomize edit` on the top kustomization, so its settings replace the file's and do not wrap them. */
-export function kustomizationRecipe({ application, source, tree, directory, expand }: LocalSource): Promise<Recipe> {
+export async function planKustomizeSource({
+  application,
+  source,
+  tree,
+  directory,
+  expand,
+}: LocalSource): Promise<SourcePlan> {
   const settings = objectAt(source, "kustomize") ?? {};
   const exists = (path: string) => tree.kind(resolveInTree(directory, path) ?? "..") !== undefined;
   const components = stringsAt(settings, "components").filter(
@@ -43,7 +50,9 @@ export function kustomizationRecipe({ application, source, tree, directory, expa
   };
   const { side, place } = application;
   const capabilities = capabilitiesOf(application, settings);
-  return kustomizeRecipe(side, { tree, directory, edit: isUnset(settings) ? undefined : edit, capabilities, place });
+  const request = { tree, directory, edit: isUnset(settings) ? undefined : edit, capabilities, place };
+  const buildNeeds = buildNeedsOf(await readStack(side, request), stringAt(settings, "version") || undefined);
+  return { recipe: await kustomizeRecipe(side, request), buildNeeds };
 }
 
 /** Like `kustomize edit set image`: the entry is replaced whole, and `*` keeps a part of it. */

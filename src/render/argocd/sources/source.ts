@@ -4,7 +4,8 @@
 import { isObject, objectAt, stringAt, type JsonObject } from "../../../manifest/json.ts";
 import { code, listOf } from "../../../manifest/messages.ts";
 import { parseYaml } from "../../../manifest/yaml.ts";
-import { childOf } from "../../../source/tree.ts";
+import { childOf, parentOf } from "../../../source/tree.ts";
+import { typeAt } from "../../discovery/markers.ts";
 import { RenderError } from "../../failure.ts";
 import { kustomizationFileIn } from "../../kustomize/file.ts";
 import { alsoReading, settingsReadsOf } from "../../reads.ts";
@@ -17,12 +18,12 @@ import { checkOut, elsewhere, isOciUrl, pathIn, requirePathIn, rootOf } from "./
 import { buildVariables, type Application, type LocalSource, type SourcePlan } from "./context.ts";
 import { directoryRecipe, filesIn } from "./directory.ts";
 import { planLocalChart, planRemoteChart } from "./helm.ts";
-import { kustomizationRecipe } from "./kustomize.ts";
+import { planKustomizeSource } from "./kustomize.ts";
 import { describePlugin, pluginRecipe, unrenderable } from "./unrenderable.ts";
 
 const PLANNERS = {
   helm: planLocalChart,
-  kustomize: async (local) => ({ recipe: await kustomizationRecipe(local) }),
+  kustomize: planKustomizeSource,
   directory: async (local) => ({ recipe: await directoryRecipe(local) }),
 } satisfies Record<string, (local: LocalSource) => Promise<SourcePlan>>;
 
@@ -59,9 +60,14 @@ export async function planSource(application: Application, source: JsonObject): 
  * The files of the side's own tree, even when the source is pinned. If it reads `apps/web` at `v1`, today's
  * `apps/web` waits for the next release, and must not be rendered as a bare target.
  */
-function ownedFiles({ tree }: Side, directory: string, source: JsonObject): readonly string[] {
+function ownedFiles({ tree, trees }: Side, directory: string, source: JsonObject): readonly string[] {
   const isDeep = objectAt(source, "directory")?.recurse === true || (source.plugin !== undefined && directory !== "");
-  return filesIn(tree, directory, isDeep);
+  const own = filesIn(tree, directory, isDeep);
+  if (isDeep || directory === "" || !trees || kustomizationFileIn(tree, directory)) return own;
+  // Someone who adds `web/jobs/` to the Application at `web` expects that to deploy it. Nothing else will.
+  const isAdded = (file: string) => !trees.old.kind(parentOf(file)) && trees.old.kind(directory) === "directory";
+  const isPlain = (file: string) => typeAt(tree, parentOf(file)) === "manifests";
+  return own.length > 0 ? [...own, ...tree.files(directory).filter((file) => isAdded(file) && isPlain(file))] : own;
 }
 
 async function locate(application: Application, source: JsonObject): Promise<LocalSource> {

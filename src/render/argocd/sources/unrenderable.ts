@@ -10,6 +10,7 @@ import { failed, failureOf, RenderError } from "../../failure.ts";
 import { alsoReading, readsOf } from "../../reads.ts";
 import { fixedRecipe } from "../../recipes.ts";
 import { withoutGlob } from "../../glob.ts";
+import { REFRESH_PATHS } from "../declared.ts";
 import { pathIn } from "./checkout.ts";
 import type { Application, LocalSource } from "./context.ts";
 
@@ -36,7 +37,7 @@ function needsProgram({ application, source, tree }: LocalSource, files: readonl
 /** `wrapped` is what the directory would be without the plugin, and `specs` are the plugin's definitions. */
 export function pluginRecipe(local: LocalSource, wrapped: Recipe | undefined, specs: JsonObject[]): Recipe {
   const { application, source, tree, root, directory } = local;
-  const listed = annotationOf(application.declared.manifest.object, "argocd.argoproj.io/manifest-generate-paths");
+  const listed = annotationOf(application.declared.manifest.object, REFRESH_PATHS);
   const paths = (listed?.split(";") ?? []).flatMap((path) => pathIn(root, directory, withoutGlob(path.trim())) ?? []);
   const files = [directory, ...paths].flatMap((path) => (tree.kind(path) === "file" ? [path] : tree.files(path)));
   const advice = stringAt(source, "plugin", "name")

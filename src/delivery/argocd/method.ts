@@ -1,0 +1,29 @@
+// Follows gitops-engine/pkg/sync/sync_context.go of argoproj/argo-cd v3.5.1.
+
+import type { ApplyMethod } from "../../apiserver/contract.ts";
+import { structOf } from "../../apiserver/field-table.ts";
+import { mergeServerSide } from "../../apiserver/merge/server-side.ts";
+import { jsonEqual, type JsonObject } from "../../manifest/json.ts";
+import type { KubeObject } from "../../manifest/object.ts";
+import { optionsOf } from "./options.ts";
+import type { ApplicationDelivery } from "./rules.ts";
+
+export function methodOf(object: KubeObject, delivery: ApplicationDelivery): ApplyMethod {
+  if ([...optionsOf(object), ...delivery.options].includes("Replace=true")) return "replace";
+  return isServerSide(object, delivery) ? "server-side" : "client-side";
+}
+
+export function isServerSide(object: KubeObject, delivery: ApplicationDelivery): boolean {
+  const own = optionsOf(object);
+  return (
+    !own.includes("ServerSideApply=false") && (own.includes("ServerSideApply=true") || delivery.apply === "server-side")
+  );
+}
+
+/** Gives `after` with the fields that only `before` has, or `after` itself when it removes none. */
+export function withRemovedFields(before: KubeObject, after: KubeObject): KubeObject {
+  const merge = (applied: JsonObject) =>
+    mergeServerSide({ struct: structOf(after), applied, live: before, manifest: after, hasDrift: true }).value;
+  const merged = merge({});
+  return jsonEqual(merged, merge(before)) ? after : { ...after, ...merged };
+}
