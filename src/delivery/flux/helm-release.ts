@@ -2,16 +2,19 @@
 // Follows internal/reconcile/atomic_release.go of fluxcd/helm-controller v1.6.3.
 // Follows internal/action/upgrade.go of fluxcd/helm-controller v1.6.3.
 
+import type { ApplyMode } from "../../apiserver/contract.ts";
 import type { Reason } from "../../controllers/verdict.ts";
 import { code } from "../../manifest/messages.ts";
 import { helmHandling, helmRemoval } from "../helm.ts";
-import type { HelmSettings } from "../helm/release.ts";
+import type { HelmOperation, HelmSettings } from "../helm/release.ts";
 import type { ObjectDeclaration, DeliveryRules, Handling, Removal, Withdrawal } from "../contract.ts";
 import { resumptionOf, suspensionOf, waitingFor, type Reconciled } from "./kustomization.ts";
 
 export interface HelmReleaseDelivery extends Reconciled {
   readonly tool: "flux-helm";
-  /** The release has `upgrade.force`, so Helm replaces each object with a PUT. That deletes nothing. */
+  /** How Helm applies objects, where the spec or the release of Flux tells. This beats `apply`. */
+  readonly modes?: Readonly<Partial<Record<HelmOperation, ApplyMode>>>;
+  /** The release has `upgrade.force`, so a client-side upgrade replaces each object with a PUT. That deletes nothing. */
   readonly replaces?: boolean;
   /** What follows a failed upgrade. Absent when the release just stays failed. */
   readonly remediation?: "rollback" | "uninstall";
@@ -36,17 +39,22 @@ function handle(declaration: ObjectDeclaration<HelmReleaseDelivery>): Handling {
   const name = code(delivery.name);
   const outcome = delivery.remediation === "rollback" ? "is rolled back" : "stays half applied";
   const reinstall = `The upgrade fails, so Flux uninstalls the whole release ${name} and installs it again`;
-  const handling = helmHandling(declaration);
+  const operation = declaration.release?.operation ?? "upgrade";
+  const apply = delivery.modes?.[operation] ?? delivery.apply;
+  const handling = helmHandling({ ...declaration, delivery: { ...delivery, apply } });
+  const replaces = delivery.replaces === true && operation === "upgrade";
+  const failure = `The upgrade of HelmRelease ${name} fails and ${outcome}`;
   return {
     ...handling,
-    method: handling.method ?? (delivery.replaces ? "replace" : undefined),
+    method: handling.method ?? (replaces && apply !== "server-side" ? "replace" : apply),
+    dependsOnMode: handling.dependsOnMode === true || replaces,
     force:
-      delivery.remediation === "uninstall"
+      delivery.remediation === "uninstall" && operation === "upgrade"
         ? { when: "refused", wholeTarget: true, reason: { code: "reinstalled", message: reinstall } }
         : undefined,
     holdsUp: {
       code: "holds-up",
-      message: `The upgrade of HelmRelease ${name} fails and ${outcome}${waitingFor(delivery)}`,
+      message: (operation === "install" ? `The install of HelmRelease ${name} fails` : failure) + waitingFor(delivery),
     },
     note: resumptionOf("HelmRelease", oldDelivery, delivery),
   };

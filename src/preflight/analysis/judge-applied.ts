@@ -78,8 +78,9 @@ function withAlternative(
   const effect = judgeUnder(applied, context, "server-side")?.verdict.effect ?? "none";
   const verdict = judgement?.verdict ?? { effect: "none", certainty: "certain", reasons: [NO_POD_MOVES] };
   if (effect === verdict.effect) return judgement;
-  // A rejection that rests on the assumed mode must not block.
-  const certainty = verdict.effect === "rejected" ? leastCertain(verdict.certainty, "likely") : verdict.certainty;
+  // What rests on the assumed mode must not block.
+  const mayBlock = verdict.effect === "rejected" || (verdict.effect === "recreate" && verdict.dataLoss === true);
+  const certainty = mayBlock ? leastCertain(verdict.certainty, "likely") : verdict.certainty;
   return { ...judgement, verdict: { ...verdict, certainty }, alternative: { if: "server-side apply", effect } };
 }
 

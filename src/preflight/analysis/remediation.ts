@@ -14,10 +14,9 @@ export function remediationsIn(transitions: readonly Transition[]): Map<Rendered
     const rejections = refused.rejections().filter(({ preexisting }) => !preexisting);
     const { target } = refused.after.side;
     if (rejections.length === 0 || remediations.get(target)?.certainty === "certain") continue;
-    const certainty = leastCertain(
-      force.certainty ?? "certain",
-      rejections.some(({ certain }) => certain) ? "certain" : "likely",
-    );
+    const inOtherMode = refused.after.side.delivery.apply ? rejections : refused.under("server-side").rejections();
+    const isSure = [rejections, inOtherMode].every((some) => some.some(({ certain }) => certain));
+    const certainty = leastCertain(force.certainty ?? "certain", isSure ? "certain" : "likely");
     const message = `${force.reason.message}, because ${refused.sent.kind} ${code(nameOf(refused.sent))} is refused`;
     remediations.set(target, { effect: "delete", certainty, reason: { ...force.reason, message } });
   }

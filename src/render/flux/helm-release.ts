@@ -1,5 +1,6 @@
 // Follows api/v2/helmrelease_types.go of fluxcd/helm-controller v1.6.3.
 // Follows internal/release/name.go of fluxcd/helm-controller v1.6.3.
+// Follows internal/action/install.go of fluxcd/helm-controller v1.6.3.
 // Follows internal/action/verify.go of fluxcd/helm-controller v1.6.3.
 // Follows internal/helm/chart/builder_local.go of fluxcd/source-controller v1.9.1.
 
@@ -20,6 +21,7 @@ import { mapRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
 import type { TreeFile } from "../texts.ts";
 import { chartOf, type Chart } from "./chart.ts";
+import { featureGate, fluxHas } from "./controllers.ts";
 import type { ChartRequest, ReleaseState } from "./state.ts";
 import { pick, placeInSpec, type FluxObject } from "./objects.ts";
 import { failedRecipe, reconciled, skippedRecipe, type PlanContext, type FluxPlan, type PlanPosition } from "./plan.ts";
@@ -28,6 +30,12 @@ import { releaseValuesOf, type ReleaseValues } from "./values.ts";
 
 const LONGEST_RELEASE_NAME = 53;
 const POST_RENDER_FIELDS = ["postRenderers", "commonMetadata"];
+const MODES = new Map<unknown, ApplyMode>([
+  [true, "server-side"],
+  ["enabled", "server-side"],
+  [false, "client-side"],
+  ["disabled", "client-side"],
+]);
 
 interface Release {
   readonly context: PlanContext;
@@ -85,14 +93,13 @@ function releaseNamespaceOf({ namespace, spec }: FluxObject): string {
 
 function deliveryOf(context: PlanContext, declared: FluxObject): HelmReleaseDelivery {
   const upgrade = objectAt(declared.spec, "upgrade");
-  const apply = applyModeOf(declared.spec);
   return {
     tool: "flux-helm",
     ...reconciled(context, declared),
     namespace: releaseNamespaceOf(declared),
-    apply,
-    replaces: (upgrade?.force === true && apply !== "server-side") || undefined,
-    remediation: remediationOf(upgrade),
+    modes: applyModesOf(context, declared.spec),
+    replaces: upgrade?.force === true || undefined,
+    remediation: remediationOf(context, upgrade),
     helm: {
       takesOwnership: upgrade?.disableTakeOwnership !== true,
       skipsHooks: upgrade?.disableHooks === true,
@@ -101,19 +108,24 @@ function deliveryOf(context: PlanContext, declared: FluxObject): HelmReleaseDeli
   };
 }
 
-/** Undefined when the spec does not say. A release then keeps the method of the Flux version that installed it. */
-function applyModeOf(spec: JsonObject): ApplyMode | undefined {
-  const onUpgrade = stringAt(spec, "upgrade", "serverSideApply");
-  const isServerSide =
-    onUpgrade && onUpgrade !== "auto" ? onUpgrade === "enabled" : valueAt(spec, "install", "serverSideApply");
-  if (typeof isServerSide !== "boolean") return undefined;
-  return isServerSide ? "server-side" : "client-side";
+/** An upgrade keeps the mode of the last release, which `install` does not tell: it may have been added since. */
+function applyModesOf(context: PlanContext, spec: JsonObject): HelmReleaseDelivery["modes"] {
+  const hasHelm4 = fluxHas(context, "helm4");
+  if (hasHelm4 === false) return { install: "client-side", upgrade: "client-side" };
+  const byDefault = featureGate(context, "helm-controller", "UseHelm3Defaults") ? false : hasHelm4;
+  return {
+    install: MODES.get(valueAt(spec, "install", "serverSideApply") ?? byDefault),
+    upgrade: MODES.get(valueAt(spec, "upgrade", "serverSideApply")),
+  };
 }
 
-function remediationOf(upgrade: JsonObject | undefined): HelmReleaseDelivery["remediation"] {
+function remediationOf(context: PlanContext, upgrade: JsonObject | undefined): HelmReleaseDelivery["remediation"] {
   const remediation = objectAt(upgrade, "remediation");
   const remediates = (numberAt(remediation, "retries") ?? 0) !== 0 || remediation?.remediateLastFailure === true;
-  if (!remediates || stringAt(upgrade, "strategy", "name") === "RetryOnFailure") return undefined;
+  if (!remediates) return undefined;
+  const strategy = stringAt(upgrade, "strategy", "name");
+  if (strategy ? strategy === "RetryOnFailure" : featureGate(context, "helm-controller", "DefaultToRetryOnFailure"))
+    return undefined;
   return remediation?.strategy === "uninstall" ? "uninstall" : "rollback";
 }
 
