@@ -2,17 +2,20 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { runApplies } from "./applies.ts";
 import { replayDeliveries, runDeliveries } from "./delivery/run.ts";
+import { runFlux } from "./flux/run.ts";
 import type { Options, Run } from "./options.ts";
 
 const TOOLS: Record<string, Run> = {
   helm3: (options) => runDeliveries("helm3", options),
   helm4: (options) => runDeliveries("helm4", options),
   argocd: (options) => runDeliveries("argocd", options),
+  flux: runFlux,
 };
 
 const HELP = `
 Without --tool, generated manifests are applied to a real control plane. With Helm or Argo CD, the run takes the
 scenarios in test/scenarios/delivery and 150 generated changes; --scenarios or --changes alone runs only that part.
+With Flux, it takes 150 generated changes to a Kustomization.
 It exits with 1 when Rollcall misses the goal in docs/accuracy.md, and with 2 when it cannot run.
 
 Examples:
@@ -32,7 +35,7 @@ const options = new Command("npm run conformance --")
   .option("--seed <text>", "the same seed gives the same changes", new Date().toISOString())
   .option("--record <file>", "append every observation to this file, as JSON lines")
   .option("--no-controllers", "without --tool: run the API server alone, which is quicker")
-  .optionsGroup("For Helm and Argo CD:")
+  .optionsGroup("With --tool:")
   .option("--scenarios [paths...]", "scenario files, or directories of them")
   .addOption(
     new Option("--replay <files...>", "compare with recorded observations, without a cluster").conflicts([
