@@ -7,7 +7,7 @@ const lines = ({ findings }) =>
     .map(({ name, effect, certainty, alternative }) => [name, effect, certainty, alternative?.effect].join(" ").trim())
     .sort();
 const NAME = "{{ .Release.Name }}";
-const KEEP = { "clusters/prod/keep.yaml": configMap("keep", {}, { namespace: "shop" }) };
+const KEEP = { [APPS]: configMap("keep", {}, { namespace: "shop" }) };
 const controller = (version, ...args) => ({
   "clusters/prod/flux-system/gotk-components.yaml": deployment("helm-controller", {
     metadata: { namespace: "flux-system" },

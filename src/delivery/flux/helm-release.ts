@@ -8,6 +8,7 @@ import { code } from "../../manifest/messages.ts";
 import { helmHandling, helmRemoval } from "../helm.ts";
 import type { HelmOperation, HelmSettings } from "../helm/release.ts";
 import type { ObjectDeclaration, DeliveryRules, Handling, Removal, Withdrawal } from "../contract.ts";
+import { CRD_STAYS, isFromCrds } from "./crds.ts";
 import { resumptionOf, suspensionOf, waitingFor, type Reconciled } from "./kustomization.ts";
 
 export interface HelmReleaseDelivery extends Reconciled {
@@ -41,9 +42,10 @@ function handle(declaration: ObjectDeclaration<HelmReleaseDelivery>): Handling {
   const reinstall = `The upgrade fails, so Flux uninstalls the whole release ${name} and installs it again`;
   const operation = declaration.release?.operation ?? "upgrade";
   const apply = delivery.modes?.[operation] ?? delivery.apply;
+  if (isFromCrds(declaration.after)) return handleCrd(declaration, apply);
+  const failure = `The upgrade of HelmRelease ${name} fails and ${outcome}`;
   const handling = helmHandling({ ...declaration, delivery: { ...delivery, apply } });
   const replaces = delivery.replaces === true && operation === "upgrade";
-  const failure = `The upgrade of HelmRelease ${name} fails and ${outcome}`;
   return {
     ...handling,
     method: handling.method ?? (replaces && apply !== "server-side" ? "replace" : apply),
@@ -60,8 +62,29 @@ function handle(declaration: ObjectDeclaration<HelmReleaseDelivery>): Handling {
   };
 }
 
+/** These go first, so a refusal leaves the release as it is, and there is nothing to remediate. */
+function handleCrd(declaration: ObjectDeclaration<HelmReleaseDelivery>, apply: ApplyMode | undefined): Handling {
+  const { before, oldDelivery, delivery, release } = declaration;
+  const name = code(delivery.name);
+  const leaves = before && !isFromCrds(before) && oldDelivery && release?.holder === "this-release";
+  const message = "It moves from the templates to `crds/`, so Flux applies it and the upgrade then deletes it";
+  const fix = "Annotate it with `helm.sh/resource-policy: keep` in an earlier change.";
+  const removal = leaves ? helmRemoval(before, { code: "removed", message, fix }, "upgrade") : undefined;
+  return {
+    method: apply === "server-side" ? apply : "replace",
+    onTheWay: removal?.effect === "delete" && release?.operation === "upgrade" ? removal : undefined,
+    holdsUp: {
+      code: "holds-up",
+      message: `Flux then does not run Helm for HelmRelease ${name}${waitingFor(delivery)}`,
+    },
+  };
+}
+
 function remove({ object, oldDelivery, delivery, moved }: Withdrawal<HelmReleaseDelivery>): Removal {
   if (delivery?.chartNotRebuilt) return { effect: "none", certainty: "certain", reason: NOT_REBUILT };
+  // When only the policy changes, the CRD is still in the chart.
+  const isStillDeclared = moved || delivery?.helm?.upgradesCrds === false;
+  if (isFromCrds(object)) return isStillDeclared ? { ...CRD_STAYS, effect: "none" } : CRD_STAYS;
   const name = code(oldDelivery.name);
   const abandoned: Reason = {
     code: "suspended",

@@ -15,13 +15,14 @@ import type { Notice, Recipe, Rendered } from "../contract.ts";
 import { asGuess } from "../guesses.ts";
 import { CHART_FILE } from "../helm/file.ts";
 import { helmRecipe } from "../helm/recipe.ts";
-import { isRemote } from "../helm/request.ts";
+import { isRemote, type HelmRequest } from "../helm/request.ts";
 import { alsoReading, inRepository, joinReads } from "../reads.ts";
 import { mapRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
 import type { TreeFile } from "../texts.ts";
 import { chartOf, type Chart } from "./chart.ts";
 import { featureGate, fluxHas } from "./controllers.ts";
+import { withCrds } from "./crds.ts";
 import type { ChartRequest, ReleaseState } from "./state.ts";
 import { pick, placeInSpec, type FluxObject } from "./objects.ts";
 import { failedRecipe, reconciled, skippedRecipe, type PlanContext, type FluxPlan, type PlanPosition } from "./plan.ts";
@@ -170,7 +171,7 @@ const OLD_PACKAGE: Notice = {
 async function recipeOf({ context, declared, values, chart }: Release, request: ChartRequest): Promise<Recipe> {
   const { side, cluster } = context;
   const { spec } = declared;
-  const templated = await helmRecipe(side, {
+  const helm: HelmRequest = {
     ...request,
     ...values.assignments,
     releaseName: releaseNameOf(declared),
@@ -187,11 +188,13 @@ async function recipeOf({ context, declared, values, chart }: Release, request: 
       parameter: () => placeInSpec(declared, "valuesFrom"),
       followsVersion: chart.cached !== undefined,
     },
-  });
-  const patched = postRendered(context, templated, spec);
+  };
+  const patched = postRendered(context, await helmRecipe(side, helm), spec);
+  const replacesCrds = valueAt(spec, "upgrade", "crds") === "CreateReplace";
+  const whole = replacesCrds ? withCrds(side, patched, helm, declared.name) : patched;
   const { guessed, encrypted, secrets, notices } = values;
   const key = digestOf(guessed, encrypted, notices);
-  return mapRecipe(side, patched, key, (rendered) => ({
+  return mapRecipe(side, whole, key, (rendered) => ({
     ...(guessed ? asGuess(rendered) : rendered),
     notices: [...rendered.notices, ...notices],
     encrypted,
