@@ -83,6 +83,12 @@ describe("a fleet.yaml", () => {
     [{ helm: { chart: "git::https://example.com/db" } }, {}, "unsupported", /does not download/],
     [{ kustomize: { dir: "gone" } }, {}, "uncertain", /has no `gone\/kustomization.yaml`/],
     ["", { "app/kustomization.yaml": { resources: ["../a.yaml"] }, "a.yaml": claim("a") }, "uncertain", /outside/],
+    [
+      "",
+      { "app/templates/a.yaml": '{{ getHostByName "localhost" | required "No address" }}' },
+      "uncertain",
+      /No address/,
+    ],
     [overlay("a"), { "app/overlays/a/web_patch.yaml": {} }, "broken", /no `web.yaml` to patch/],
     [
       { namespace: "shop" },

@@ -81,7 +81,9 @@ async function recipeOf(side: Side, request: TargetRequest): Promise<{ recipe: R
     const recipe = await releaseRecipe(side, { name, cluster, contents, settings, values });
     const { notices } = values;
     const unknowable = side.name === "new" && both.old && (await editsUnseen(side, both.old, values)) ? [UNSEEN] : [];
-    const doubted = isGuess || values.unseen.length > 0;
+    // Fleet lets a chart look host names up, which Rollcall does not.
+    const asksDns = !settings.isOn("helm", "disableDNS") && (await recipe.mentions(/\bgetHostByName\b/));
+    const doubted = isGuess || asksDns || values.unseen.length > 0;
     const finish = (given: Rendered): Rendered => {
       const rendered = doubted ? asGuess(given) : given;
       const failures = [...rendered.failures.map(withoutExit), ...unknowable];
