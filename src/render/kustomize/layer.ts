@@ -69,13 +69,15 @@ async function check(
   const checked = { ...references.rewrite(rest, PATH_FIELDS, placeOf) };
   for (const field of PLUGIN_FIELDS.filter((name) => Array.isArray(fields[name]))) {
     const entries: Json[] = [];
-    for (const [index, entry] of listAt(fields, field).entries())
-      entries.push(
-        typeof entry === "string" ? await checkPlugins(side, references, entry, placeOf([field, index])) : entry,
-      );
+    for (const [index, entry] of listAt(fields, field).entries()) {
+      const place = placeOf([field, index]);
+      const kept = typeof entry === "string" ? await checkPlugins(side, references, field, entry, place) : entry;
+      if (kept !== undefined) entries.push(kept);
+    }
     checked[field] = entries;
   }
-  if (charts.length > 0)
-    checked.resources = [...listAt(checked, "resources"), ...charts.map(({ mount }) => references.referenceTo(mount))];
+  const encrypted = references.rewrite({ resources: references.encrypted }, PATH_FIELDS, () => placeOf(["generators"]));
+  const generated = [...listAt(encrypted, "resources"), ...charts.map(({ mount }) => references.referenceTo(mount))];
+  if (generated.length > 0) checked.resources = [...listAt(checked, "resources"), ...generated];
   return checked;
 }

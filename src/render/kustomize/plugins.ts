@@ -10,18 +10,23 @@ import type { Side } from "../side.ts";
 import { textOf } from "../texts.ts";
 import { isInline, PLUGIN_PATH_FIELDS } from "./fields.ts";
 import { kustomizationFileIn, readKustomization } from "./file.ts";
+import { filesOfKsops, isKsops } from "./ksops.ts";
 import type { References } from "./references.ts";
 
 /** Fields that cannot change which files a plugin's configuration names. */
 const HARMLESS_FIELDS = new Set(["apiVersion", "kind", "metadata", "resources", "namePrefix", "nameSuffix"]);
 
-/** An entry of `generators`, `transformers` or `validators`, as a reference to its checked configuration. */
+/**
+ * An entry of `generators`, `transformers` or `validators`, as a reference to its checked configuration. Undefined when
+ * `references.encrypted` stands for all of it.
+ */
 export async function checkPlugins(
   side: Side,
   references: References,
+  field: string,
   entry: string,
   place: Place | undefined,
-): Promise<string> {
+): Promise<string | undefined> {
   const documentsAt = async (reference: string, from: string, above: readonly string[]): Promise<Json[]> => {
     const { tree } = references;
     if (references.isRemote(reference))
@@ -50,9 +55,12 @@ export async function checkPlugins(
     const documents = isInline(entry)
       ? parseYaml(entry, place?.file ?? "", "kustomize")
       : await documentsAt(entry, references.directory, []);
-    const checked = documents.map((document) =>
-      references.rewrite(asBuiltIn(document), PLUGIN_PATH_FIELDS, () => place),
-    );
+    const ksops = field === "generators" ? documents.filter(isKsops) : [];
+    for (const generator of ksops) references.encrypted.push(...(await filesOfKsops(side, references, generator)));
+    if (ksops.length > 0 && ksops.length === documents.length) return undefined;
+    const checked = documents
+      .filter((document) => !ksops.includes(document))
+      .map((document) => references.rewrite(asBuiltIn(document), PLUGIN_PATH_FIELDS, () => place));
     return references.addExtra(checked.map(toYaml).join("---\n"));
   } catch (error) {
     references.failures.push(failureOf(error, place));

@@ -34,6 +34,8 @@ export class References {
   readonly bases: string[] = [];
   /** Files that are read here, and reach Kustomize in another form. */
   readonly sources: string[] = [];
+  /** References to the files that KSOPS would decrypt. */
+  readonly encrypted: string[] = [];
   readonly extras = new Map<string, string>();
   readonly remotes: Remote[] = [];
   readonly failures: Failure[] = [];

@@ -66,6 +66,10 @@ export async function readStack(side: Side, request: KustomizeRequest, hops = 0)
     const message = "It has `helmCharts`, which its delivery tool does not inflate";
     failures.push(new RenderError("broken", message, { place: charts[0].chart.request.place }).failure);
   }
+  if (request.withoutHelm && layers.some(({ references }) => references.encrypted.length > 0)) {
+    const message = "It needs the Kustomize plugin `ksops`, which its delivery tool does not run";
+    failures.push(new RenderError("unsupported", message).failure);
+  }
   const ownBases = new Map<Remote, Base>();
   for (const remote of request.isFetched ? [] : layers.flatMap(({ references }) => references.remotes)) {
     const found = await findOwnBase(side, remote);
