@@ -12,8 +12,7 @@ export const PROBLEMS = {
   "too-many-pods": "The change replaces more pods than the configuration allows.",
 
   // Finding targets
-  "apply-assumed":
-    "A target lies among tests or examples, or Terraform only passes it on, so it may be applied nowhere.",
+  "apply-assumed": "A target that was found may be applied nowhere, as when it lies among tests, so it does not block.",
   "clusters-assumed": "An ApplicationSet's clusters are not all known, so something was assumed of them.",
   cycle: "Kustomizations or Applications declare, or wait for, one another in a cycle.",
   "defaults-not-judged": "Inferred environments may hide what an edit does to a chart with its defaults alone.",

@@ -57,3 +57,30 @@ describe("a target among tests or examples", () => {
     expect(report.result).toBe("pass");
   });
 });
+
+describe("removing a directory with a claim", () => {
+  const claim = { apiVersion: "v1", kind: "PersistentVolumeClaim", metadata: { name: "data" }, spec: {} };
+  const url = "https://example.com/org/repo";
+  const ARGO = {
+    "apps/jobs/job.yaml": job("setup:1"),
+    "bootstrap/jobs.yaml": {
+      apiVersion: "argoproj.io/v1alpha1",
+      kind: "Application",
+      metadata: { name: "jobs", namespace: "argocd" },
+      spec: { project: "default", source: { repoURL: url, path: "apps/jobs" }, destination: { name: "in-cluster" } },
+    },
+  };
+
+  it.each([
+    ["blocks where nothing else says how directories are applied", {}, "fail"],
+    ["does not block where Argo CD applies other directories alone", ARGO, "pass"],
+    [
+      "blocks there when the configuration says that it is pruned",
+      { ...ARGO, ".rollcall.yaml": { prune: true } },
+      "fail",
+    ],
+  ])("%s", async (_name, files, result) => {
+    const report = await check({ ...files, "lab/claim.yaml": claim }, { "lab/claim.yaml": null }, { repoUrls: [url] });
+    expect(report).toMatchObject({ result, findings: [{ effect: "delete", dataLoss: true }] });
+  });
+});

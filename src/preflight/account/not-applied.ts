@@ -15,6 +15,8 @@ const PASSED_ON =
   "Terraform names these manifests and does not apply them, so they may be used only to set up a cluster. List them in `targets` if kubectl applies them.";
 const AMONG_TESTS =
   "It lies among tests, examples or docs, so it may be deployed nowhere, and does not block. List it in `targets` if it is deployed, or else in `ignore`.";
+const UNOWNED =
+  "This repository is delivered by a GitOps tool, and nothing of that tool applies this directory. So removing it may delete nothing.";
 
 /**
  * By id, why a target that was found may be applied nowhere. Its edits may never reach an API server, so nothing that
@@ -32,16 +34,24 @@ export async function doubtsAbout(
   const listed = entries.flatMap(({ path }) => resolveInTree("", path.replace(/[^/]*\*.*/, "")) ?? []);
   const isListed = (path: string) => listed.some((target) => isWithin(path, target));
   const roots = rootsOf(revisions);
+  const declarers = new Set(targets.old.flatMap(({ owner }) => owner?.target ?? []));
+  const isDelivered = configs.old.prune === undefined && targets.old.some(({ owner, treePath }) => owner && treePath);
+  const goesUnowned = (id: string, path: string) => isDelivered && !declarers.has(id) && !revisions.new.tree.kind(path);
   const decided = new Set<string>();
   for (const side of ["old", "new"] as const) {
     const layout = new Layout(revisions[side].tree, "");
-    const isAmongTests = (path: string) =>
-      roots.every((root) => liesInQuietDirectory(layout, `${path}/.`, root)) && !isListed(path);
-    for (const { id, type, treePath, owner, delivery, recipe } of targets[side].filter(({ id }) => !decided.has(id))) {
-      decided.add(id);
-      if (treePath && !owner && isBare(delivery) && isAmongTests(treePath)) doubts.set(id, AMONG_TESTS);
-      else if (side === "old" && type === "manifests" && !recipe.inputs.some(isListed))
-        if (await arePassedOn(layout, recipe.inputs)) doubts.set(id, PASSED_ON);
+    const doubtAbout = async ({ id, type, treePath: path, owner, delivery, recipe }: Target) => {
+      if (path === undefined || owner || !isBare(delivery) || isListed(path)) return undefined;
+      if (roots.every((root) => liesInQuietDirectory(layout, `${path}/.`, root))) return AMONG_TESTS;
+      if (side === "new") return undefined;
+      if (goesUnowned(id, path)) return UNOWNED;
+      const isPlain = type === "manifests" && !recipe.inputs.some(isListed);
+      return isPlain && (await arePassedOn(layout, recipe.inputs)) ? PASSED_ON : undefined;
+    };
+    for (const target of targets[side].filter(({ id }) => !decided.has(id))) {
+      decided.add(target.id);
+      const doubt = await doubtAbout(target);
+      if (doubt) doubts.set(target.id, doubt);
     }
   }
   return doubts;
