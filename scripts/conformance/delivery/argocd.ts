@@ -169,7 +169,9 @@ function failureOf(owner: KubeObject): Failure[] {
     (state.phase === "Failed" || state.phase === "Error" || (state.phase === "Running" && state.retryCount));
   const messages = [...(hasFailed ? [stringAt(state, "message") ?? ""] : []), ...errorsOf(owner)];
   if (messages.length === 0) return [];
-  const rows = objectsAt(state, "syncResult", "resources").filter(({ status }) => status === "SyncFailed");
+  const rows = objectsAt(state, "syncResult", "resources").filter(
+    ({ status, name }) => status === "SyncFailed" && name,
+  );
   return [{ owner: nameOf(owner), message: messages.join("; ").slice(0, 1000), refused: rows.map(keyOfRow) }];
 }
 
