@@ -27,7 +27,8 @@ const WATCHED = [
 ];
 /** The server's own bookkeeping. */
 const NOT_DELIVERED = /^(Event|Lease|IPAddress|ServiceCIDR|APIService|FlowSchema|PriorityLevelConfiguration)$/;
-const PATIENCE_MILLISECONDS = 240_000;
+/** A busy machine is slow, so a wait ends early only when nothing at all happens. */
+const [PATIENCE_MILLISECONDS, SILENCE_MILLISECONDS] = [900_000, 120_000];
 const MERGE_PATCH = "application/merge-patch+json";
 
 export class Unsettled extends Error {}
@@ -48,6 +49,7 @@ export class Cluster {
   private readonly events = new EventEmitter().setMaxListeners(0);
   private readonly resources = new Map<string, Resource>();
   private history = new Map<Key, KubeObject[]>();
+  private lastEvent = 0;
   private initial: Objects = new Map();
 
   constructor(readonly api: ApiClient) {}
@@ -56,6 +58,8 @@ export class Cluster {
   async start(furtherKinds: readonly string[]): Promise<void> {
     this.initial = await this.list();
     for (const kind of [...WATCHED, ...furtherKinds]) void this.watch(kind);
+    // This lets a wait notice that it is in vain.
+    setInterval(() => this.events.emit("event"), 5000).unref();
   }
 
   isNamespaced(kind: string): boolean {
@@ -79,11 +83,11 @@ export class Cluster {
 
   /** Waits for a condition on the watched objects. */
   async until(what: string, holds: () => boolean): Promise<void> {
-    const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
-    while (!holds())
-      await once(this.events, "event", { signal }).catch(() => {
+    for (const start = Date.now(); !holds(); await once(this.events, "event")) {
+      const silence = Date.now() - Math.max(start, this.lastEvent);
+      if (silence > SILENCE_MILLISECONDS || Date.now() - start > PATIENCE_MILLISECONDS)
         throw new Unsettled(`waited in vain for ${what}`);
-      });
+    }
   }
 
   /** Every delivered object, once nothing is left to do, and the history since the last call. */
@@ -176,6 +180,7 @@ export class Cluster {
         cached(this.history, key, () => []).push(object);
         for (const write of progress(object)) void this.write(write);
       }
+      this.lastEvent = Date.now();
       this.events.emit("event");
     }
   }

@@ -94,7 +94,7 @@ export function rightEffects(key: Key, { effect, isLost, isRepeat }: Outcome): E
 function compareObject(key: Key, outcome: Outcome, findings: readonly Finding[], hasOwnerFailed: boolean): Part {
   const [finding] = findings;
   const { effect, replicas, isLost } = outcome;
-  const counts = replicas && replicas[0] !== replicas[1] ? ` ${replicas.join(">")}` : "";
+  const counts = replicas && new Set(replicas).size > 1 ? ` ${replicas.join(">")}` : "";
   const part = {
     subject: key,
     observed: `${effect}${counts}${isLost ? " data-loss" : ""}`,
@@ -128,7 +128,7 @@ function gradeOf(key: Key, outcome: Outcome, finding: Finding | undefined): Grad
   if (right.includes(effect)) return certainty === "certain" ? "exact" : "not certain";
   if (alternative && right.includes(alternative.effect)) return "alternative";
   // An autoscaler put the count back, so a warning of the dip is all that there is to say.
-  const isDip = outcome.effect === "scale" && outcome.replicas?.[0] === outcome.replicas?.[1];
+  const isDip = outcome.effect === "scale" && outcome.replicas?.[0] === outcome.replicas?.at(-1);
   if (isDip && warnings.some(({ code }) => code.startsWith("replicas"))) return "lowered certainty";
   // A doubt excuses naming a worse outcome than came about. It never excuses a milder one.
   const isMilder = outcome.isLost ?? bySeverity(finding, outcome) > 0;
@@ -148,7 +148,9 @@ export function isRun(key: Key, { effect }: Outcome): boolean {
 
 function countsAgree({ effect, replicas }: Outcome, { pods }: Finding): boolean {
   if (!replicas || (effect !== "roll" && effect !== "scale" && effect !== "recreate")) return true;
-  return (pods.before ?? replicas[0]) === replicas[0] && (pods.after ?? replicas[1]) === replicas[1];
+  // Under an autoscaler, both the count that the tool leaves and the one that is put back are right.
+  const later = replicas.length > 1 ? replicas.slice(1) : replicas;
+  return (pods.before ?? replicas[0]) === replicas[0] && (pods.after === null || later.includes(pods.after));
 }
 
 /** The tool names no object, so any refusal among the owner's objects, or any error, is taken to foresee the failure. */

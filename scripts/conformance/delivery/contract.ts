@@ -35,8 +35,8 @@ export interface Failure {
 
 export interface Outcome {
   readonly effect: Effect;
-  /** A workload's count before and after. */
-  readonly replicas?: readonly [number, number];
+  /** The counts that a workload had, from the first to the last. */
+  readonly replicas?: readonly number[];
   /** A claim, volume, namespace or CRD that existed is gone, or is another of the same name. */
   readonly isLost?: true;
   /** A hook Job or Pod ran again with the pod spec of its last run. */

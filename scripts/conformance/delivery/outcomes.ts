@@ -22,9 +22,9 @@ export function outcomeOf(key: Key, before: State, after: State, isRefused: bool
 
   if (old && next && !successor) {
     const effect = isRefused ? "rejected" : effectInPlace(key, old, versions, before, after);
-    const [was, is] = [numberAt(old.spec, "replicas"), numberAt(next.spec, "replicas")];
-    const isCounted = WORKLOADS.includes(old.kind) && was !== undefined && is !== undefined;
-    return { effect, ...(isCounted && { replicas: [was, is] }) };
+    const counts = [old, ...versions].flatMap(({ spec }) => numberAt(spec, "replicas") ?? []);
+    const replicas = counts.filter((count, index) => count !== counts[index - 1]);
+    return { effect, ...(WORKLOADS.includes(old.kind) && replicas.length > 0 && { replicas }) };
   }
   if (old && HOLD_DATA.includes(kindOf(key))) return { effect: next ? "recreate" : "delete", isLost: true };
   if (!successor) return { effect: old ? "delete" : isRefused ? "rejected" : "none" };
