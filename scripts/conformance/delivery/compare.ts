@@ -123,7 +123,8 @@ function gradeOf(key: Key, outcome: Outcome, finding: Finding | undefined): Grad
   if (!finding) return right.includes("none") ? "exact" : "wrong";
   const { effect, certainty, alternative, warnings } = finding;
   if (effect === "unknown") return "unknown";
-  if (tellsOfRun(key, outcome, finding)) return certainty === "certain" ? "exact" : "not certain";
+  if (tellsOfRun(key, outcome, finding) || tellsOfLeftOwner(outcome, finding))
+    return certainty === "certain" ? "exact" : "not certain";
   if (right.includes(effect) && !countsAgree(outcome, finding)) return "wrong";
   if (right.includes(effect)) return certainty === "certain" ? "exact" : "not certain";
   if (alternative && right.includes(alternative.effect)) return "alternative";
@@ -140,6 +141,11 @@ function tellsOfRun(key: Key, outcome: Outcome, { effect, reasons }: Finding): b
   const codes = reasons.map(({ code }) => code);
   const saysItRuns = codes.includes("hook") && !codes.includes("hook-not-run") && !codes.includes("hook-waits");
   return isRun(key, outcome) && effect === "none" && saysItRuns;
+}
+
+/** An Application that leaves Git and stays in the cluster still lists its objects, so they are not seen as orphans. */
+function tellsOfLeftOwner(outcome: Outcome, { effect, reasons }: Finding): boolean {
+  return outcome.effect === "none" && effect === "orphan" && reasons.some(({ code }) => code === "owner-stays");
 }
 
 export function isRun(key: Key, { effect }: Outcome): boolean {
