@@ -17,6 +17,8 @@ const REFRESH: Record<string, readonly [string, string]> = {
   Application: ["argocd.argoproj.io/refresh", "normal"],
   ApplicationSet: ["argocd.argoproj.io/application-set-refresh", "true"],
 };
+/** Two Applications that create one namespace at once get past that on the next try. */
+const RACE = /namespaces "[^"]+" already exists/;
 const MOST_ROUNDS = 8;
 
 /** Whether it has Applications in `bootstrap/`. */
@@ -36,6 +38,9 @@ export class ArgoCd implements Tool {
 
   async deliver(change: Change, side: keyof Sides): Promise<Failure[]> {
     const files = this.push(change, side);
+    // A generated Application is never tried again, so it must not race for its namespace.
+    if (side === "old" && change.mark)
+      await this.cluster.api.send("POST", "/api/v1/namespaces", { metadata: { name: change.mark } });
     if (side === "new" && change.between === CHILDREN_FIRST)
       for (const owner of this.ownersOf(change).reverse()) await this.refresh(change, owner);
     const failures = await this.bootstrap(files);
@@ -148,8 +153,9 @@ function isBusy(owner: KubeObject, all: readonly KubeObject[]): boolean {
   // A set with an error keeps the annotation.
   if (kind === "ApplicationSet") return isRefreshing && errorsOf(owner).length === 0;
   const state = objectAt(status, "operationState");
+  const message = stringAt(state, "message") ?? "";
   const isWaiting =
-    state?.phase === "Running" && (state.retryCount || /confirmation/.test(stringAt(state, "message") ?? ""));
+    state?.phase === "Running" && (state.retryCount ? !RACE.test(message) : message.includes("confirmation"));
   return isRefreshing || (owner.operation !== undefined && !isWaiting);
 }
 
