@@ -55,10 +55,7 @@ export function keyOf(object: KubeObject): string {
 
 export function compare({ built, objects }: FluxObservation, prediction: FluxPrediction): Check[] {
   const { report } = prediction;
-  const faults = differences(
-    built && byKey(built.map(withoutOwner)),
-    prediction.built.new && byKey(prediction.built.new),
-  );
+  const faults = differences(built && byKey(built), prediction.built.new && byKey(prediction.built.new));
   const build: Check = { question: "build", subject: "", seen: built ? "built" : "failed", faults };
   if (!built) return [build, gate("build failed", report.result === "fail")];
 
@@ -143,7 +140,7 @@ function differences(theirs: Json | undefined, ours: Json | undefined): string[]
   );
 }
 
-/** Flux marks what it owns with two labels, which never reach a pod. */
+/** Flux marks what it owns with two labels, which never reach a pod. They hide whether `labels` was empty. */
 function withoutOwner(object: KubeObject): KubeObject {
   const labels = Object.entries(objectAt(object.metadata, "labels") ?? {}).filter(
     ([key]) => !key.startsWith("kustomize.toolkit.fluxcd.io/name"),
@@ -155,7 +152,7 @@ function withoutOwner(object: KubeObject): KubeObject {
 }
 
 function byKey(objects: readonly KubeObject[]): Json {
-  return Object.fromEntries(objects.map((object) => [keyOf(object), object]));
+  return Object.fromEntries(objects.map((object) => [keyOf(object), withoutOwner(object)]));
 }
 
 function kindOf({ key }: ObjectObservation): string {
