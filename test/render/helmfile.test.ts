@@ -31,6 +31,30 @@ describe("a helmfile", () => {
     expect(report.problems).toEqual([]);
   });
 
+  it("says what changed in a release whose chart is out of reach, and masks its values", async () => {
+    const remote = (name, fields = {}) => ({ name, chart: "oci://registry.example/db", version: "1.0.0", ...fields });
+    const secret = (password) => remote("secret", { values: [{ auth: { password } }] });
+    const report = await check(
+      { "helmfile.yaml": { releases: [remote("newer"), remote("gone"), secret("first-password")] } },
+      {
+        "helmfile.yaml": {
+          releases: [
+            remote("newer", { version: "1.1.0" }),
+            remote("gone", { installed: false }),
+            secret("next-password"),
+          ],
+        },
+      },
+      { offline: true },
+    );
+    expect(lines(report)).toEqual([
+      "gone delete certain",
+      "newer unknown possible 1.1.0",
+      expect.stringMatching(/^secret unknown possible/),
+    ]);
+    expect(JSON.stringify(report)).not.toMatch(/(?:first|next)-password/);
+  });
+
   it("follows bases, environments, nested files, selectors, inheritance, `set` and templates", async () => {
     const files = {
       ...WEB,

@@ -41,9 +41,10 @@ export async function doubtsAbout(
   for (const side of ["old", "new"] as const) {
     const layout = new Layout(revisions[side].tree, "");
     const doubtAbout = async ({ id, type, treePath: path, owner, delivery, recipe }: Target) => {
-      if (path === undefined || owner || !isBare(delivery) || isListed(path)) return undefined;
+      if (type === "helmfile-release") return doubts.get(owner?.target ?? "");
+      if (path === undefined || owner || !(isBare(delivery) || type === "helmfile") || isListed(path)) return undefined;
       if (roots.every((root) => liesInQuietDirectory(layout, `${path}/.`, root))) return AMONG_TESTS;
-      if (side === "new") return undefined;
+      if (side === "new" || type === "helmfile") return undefined;
       if (goesUnowned(id, path)) return UNOWNED;
       const isPlain = type === "manifests" && !recipe.inputs.some(isListed);
       return isPlain && (await arePassedOn(layout, recipe.inputs)) ? PASSED_ON : undefined;

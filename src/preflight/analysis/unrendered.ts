@@ -32,7 +32,8 @@ export function judgeUnrendered(target: RenderedTarget, ownership: Ownership): V
   if (!latestSide(target).owner) return undefined;
   if ([old, next].every((side) => !side || side.completeness === "full"))
     return old && next && old.rendered?.encrypted !== next.rendered?.encrypted ? ENCRYPTED_CHANGE : undefined;
-  if (!next) return old && judgeRemovedTarget(old, ownership);
+  if (!next || (next.delivery.tool === "helmfile" && next.delivery.isUninstalled))
+    return old && judgeRemovedTarget(old, ownership);
   const reinstall = old && ownership.reinstallOf(old, ANY_OBJECT);
   if (reinstall)
     return { effect: "recreate", certainty: reinstall.certainty, reasons: [reinstall.reason, NOT_RENDERED] };

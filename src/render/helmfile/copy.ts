@@ -1,6 +1,5 @@
 import { digestOf } from "../../manifest/digest.ts";
 import type { Json, JsonObject } from "../../manifest/json.ts";
-import { toYaml } from "../../manifest/yaml.ts";
 import { asGoString } from "./guard.ts";
 import type { Templates } from "./template.ts";
 
@@ -63,7 +62,7 @@ export function copyOf(job: BuildJob): Copy {
   };
   const documentText = ({ fields, environments, environment, values, bases }: SafeDocument) => {
     const inUse = environment && { ...environment.fields, values: environment.values.map(valuesEntry) };
-    return toYaml({
+    return quotedYaml({
       ...(!job.isProbe && fields),
       environments: Object.fromEntries(environments.map((name) => [name, (name === job.environment && inUse) || {}])),
       values: values.map(valuesEntry),
@@ -83,4 +82,11 @@ export function copyOf(job: BuildJob): Copy {
   const lock = job.lock === undefined ? [] : [["state.lock", job.lock] as const];
   const directory = store([[STATE_FILE, stateText(job.parts)], ...job.templates.definitions(), ...lock], passed);
   return { directory, files, templates, entry: { path: `../${directory}/${STATE_FILE}`, ...passed } };
+}
+
+/** JSON under each key, so that Go cannot take any text of the repository for a merge key or a line break. */
+export function quotedYaml(fields: JsonObject): string {
+  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const lines = Object.entries(fields).map(([key, value = null]) => `${key}: ${JSON.stringify(value)}\n`);
+  return lines.join("").replace(/[\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g, escape);
 }

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { groupBy } from "../../manifest/collections.ts";
 import { canonicalJson, stringAt } from "../../manifest/json.ts";
-import { fingerprintFiles, isWithin, parentOf } from "../../source/tree.ts";
+import { fingerprintFiles, parentOf } from "../../source/tree.ts";
 import type { Failure, Target } from "../contract.ts";
+import { clusterAround } from "../discovery/bare-target.ts";
 import type { BareTarget } from "../discovery/contract.ts";
 import { failed } from "../failure.ts";
 import { asUncertain } from "../guesses.ts";
@@ -12,7 +13,7 @@ import type { Side } from "../side.ts";
 import type { HelmfileEnvironment } from "./environments.ts";
 import { releaseTargetOf } from "./release.ts";
 import { contextOf, resolveHelmfile, type ResolvedRelease } from "./resolve.ts";
-import { STATE_EXTENSION } from "./roots.ts";
+import { isBootstrap, STATE_EXTENSION } from "./roots.ts";
 import { DEFAULT_ENVIRONMENT } from "./state.ts";
 import { unseenChanges, unseenIn, type Unseen } from "./unseen.ts";
 
@@ -52,6 +53,7 @@ export async function resolveDeployment(
   const resolved = resolutions.flatMap(({ releases }) => releases);
   const loaders = resolutions.flatMap((resolution) => resolution.loaders);
   const contexts = new Set(resolved.map(contextOf));
+  const isGuess = isDoubtful || isBootstrap(file);
   const cluster = clusterOf(side, file, name);
   const releases = await Promise.all(
     [...identified(id, resolved)].map(([own, release]) => {
@@ -61,7 +63,7 @@ export async function resolveDeployment(
         parent: id,
         cluster: inContext ?? cluster,
         bare,
-        isGuess: isDoubtful,
+        isGuess,
       });
     }),
   );
@@ -70,7 +72,7 @@ export async function resolveDeployment(
   const unseen = unseenIn(side, loaders, releases);
   const read = [...new Set(loaders.flatMap(({ sources }) => sources.files()))].sort();
   // A file that never resolved may be a fragment, or be meant for another version of helmfile.
-  const mayBlock = old?.isResolved === true && !isDoubtful && !loaders.some(({ sources }) => sources.isGuess);
+  const mayBlock = old?.isResolved === true && !isGuess && !loaders.some(({ sources }) => sources.isGuess);
   const failures = resolutions.flatMap((resolution) =>
     resolution.failures.map((one) => (mayBlock ? one : asUncertain(one))),
   );
@@ -89,6 +91,7 @@ export async function resolveDeployment(
       id,
       type: "helmfile",
       path: tree.display(file),
+      treePath: file,
       delivery: { tool: "helmfile", cluster },
       recipe: {
         ...recipe,
@@ -127,10 +130,9 @@ function identified(parent: string, releases: readonly ResolvedRelease[]): Map<s
 }
 
 /** The configured cluster around the file, or its environment, or the `prod` of `clusters/prod.yaml`. */
-function clusterOf({ settings }: Side, file: string, environment: string): string | undefined {
+function clusterOf(side: Side, file: string, environment: string): string | undefined {
   if (environment !== DEFAULT_ENVIRONMENT) return environment;
-  const around = settings.clusters.filter(({ path }) => path !== undefined && isWithin(file, path));
-  const configured = around.sort((a, b) => (b.path?.length ?? 0) - (a.path?.length ?? 0))[0]?.name;
+  const configured = clusterAround(side, { id: file, path: file });
   const isOneOfClusters = /(?:^|\/)(?:clusters|env(?:ironment)?s)$/.test(parentOf(file));
   return configured ?? (isOneOfClusters ? posix.basename(nameOfRoot(file)) : undefined);
 }

@@ -6,7 +6,7 @@ import { trace, type Side } from "../side.ts";
 import { peekText } from "../texts.ts";
 import { resolveDeployment, deploymentId, nameOfRoot, type HelmfileDeployment } from "./deployment.ts";
 import { environmentsOf } from "./environments.ts";
-import { DEFAULT_FILE } from "./roots.ts";
+import { DEFAULT_FILE, isBootstrap } from "./roots.ts";
 
 export interface HelmfileState {
   readonly deployments: ReadonlyMap<string, HelmfileDeployment>;
@@ -21,7 +21,10 @@ export async function expandHelmfiles(
 ): Promise<Expansion<HelmfileState>> {
   const deployments: HelmfileDeployment[] = [];
   const parts = new Set<string>();
-  for (const wave of await inWaves(side, given.markers ?? [])) {
+  // Flux takes over the releases that set it up, and reports on them itself.
+  const hasFlux = given.ofOtherTools.some(({ type }) => type === "flux-kustomization");
+  const files = (given.markers ?? []).filter((file) => !(hasFlux && isBootstrap(file)));
+  for (const wave of await inWaves(side, files)) {
     const roots = wave.filter(
       (file) => !parts.has(file) && !(previous?.parts.has(file) && staysNested(side, file, previous)),
     );
@@ -89,7 +92,8 @@ async function deploymentsOf(
         bare,
         old,
       );
-      const works = deployment.isResolved && deployment.releases.every(({ recipe }) => !recipe.knownFailure);
+      const works =
+        deployment.isResolved && deployment.releases.every(({ recipe }) => recipe.knownFailure?.kind !== "uncertain");
       return isDoubtful && !works && !old ? [] : [deployment];
     }),
   );
@@ -98,9 +102,9 @@ async function deploymentsOf(
   const lost = [...(previous?.deployments.values() ?? [])].filter(
     (old) => nameOfRoot(old.files[0] ?? "") === root && !own.some(({ target }) => target.id === old.target.id),
   );
-  const again = own.every(({ isResolved }) => isResolved) ? [] : lost;
+  if (lost.length === 0 || own.every(({ isResolved }) => isResolved)) return own;
   return [
-    ...own,
-    ...(await Promise.all(again.map((old) => resolveDeployment(side, files, old.environment, bare, old)))),
+    ...own.filter(({ isResolved, target }) => isResolved || previous?.deployments.has(target.id)),
+    ...(await Promise.all(lost.map((old) => resolveDeployment(side, files, old.environment, bare, old)))),
   ];
 }

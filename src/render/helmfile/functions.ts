@@ -35,7 +35,10 @@ export interface StandIn {
   readonly unknown?: Unknown;
 }
 
-const NAMED = `{{ printf "${placeholderFor("")}-%s" (first . | kebabcase | trunc 24 | trimSuffix "-" | lower) | toJson }}`;
+/** A long name ends in its digest, so that the placeholder is a valid label and still tells two variables apart. */
+const NAMED = `{{ $name := regexReplaceAll "[^a-z0-9]+" (first . | lower) "-" | trimAll "-" }}
+{{- if gt (len $name) 32 }}{{ $name = print (trunc 26 $name) (sha256sum $name | trunc 6) }}{{ end }}
+{{- print "${placeholderFor("")}-" $name | toJson }}`;
 const hashed = (name: string) => `{{ printf "${placeholderFor(name)}-v%s" (toJson . | sha256sum | trunc 6) | toJson }}`;
 const VARYING: StandIn = { body: `"${UNSTABLE}"`, unknown: "varying" };
 

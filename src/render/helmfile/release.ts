@@ -11,7 +11,7 @@ import { failed, failureOf, RenderError } from "../failure.ts";
 import { asGuess, asUncertain } from "../guesses.ts";
 import { isChart } from "../helm/file.ts";
 import { helmRecipe } from "../helm/recipe.ts";
-import { isRemote } from "../helm/request.ts";
+import { isRemote, type ChartSource } from "../helm/request.ts";
 import { joinReads, settingsReadsOf } from "../reads.ts";
 import { fixedRecipe, mapRecipe, placedRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
@@ -111,8 +111,16 @@ async function recipeOf(
   setting: ReleaseSetting,
 ): Promise<Made> {
   const { spec } = release;
-  const chart = chartOfRelease(side, release);
   const { flags, merged } = await helmfileValuesOf(side, release, sources);
+  let chart: ChartSource;
+  try {
+    chart = chartOfRelease(side, release);
+  } catch (error) {
+    const files = flags.setFile?.map(({ file }) => ("tree" in file ? file.path : "")) ?? [];
+    sources.note(files);
+    const given = [merged(), flags.set, flags.setString, fingerprintFiles(side.tree, files)];
+    return { recipe: fixedRecipe(failed(failureOf(error)), [spec.chart, spec.version, given]), merged };
+  }
   const path = isRemote(chart) ? undefined : chart.path;
   if (path !== undefined && side.tree.kind(path) === "directory" && !isChart(side.tree, path))
     return { recipe: directoryRecipe(side, path, [flags.set, merged()], sources, setting), merged, path };
@@ -160,7 +168,7 @@ function withDoubts(side: Side, recipe: Recipe, release: ResolvedRelease, source
   sources.note(patches);
   const commands = sources.unknowns().filter(({ unknown }) => unknown === "command");
   const unfollowed = [...new Set([...leftOut.map(([key]) => key), ...commands.map(({ name }) => name)])].sort();
-  const secrets = both.flatMap(({ secretFiles }) => [...secretFiles]);
+  const secrets = both.flatMap(({ hiddenFiles }) => [...hiddenFiles]);
   const { trees } = side;
   const secretsDiffer =
     trees && secrets.some(([path, id]) => id && trees.old.contentId(path) !== trees.new.contentId(path));
@@ -178,7 +186,7 @@ function withDoubts(side: Side, recipe: Recipe, release: ResolvedRelease, source
       ...new Set(unknowns.flatMap(({ unknown, strings }) => (unknown === "variable" ? (strings[0] ?? []) : []))),
     ].sort(),
     encrypted:
-      sources.secretFiles.size > 0 ? digestOf([...sources.secretFiles].map(([path, id]) => id ?? path)) : undefined,
+      sources.hiddenFiles.size > 0 ? digestOf([...sources.hiddenFiles].map(([path, id]) => id ?? path)) : undefined,
     isGuess:
       setting.isGuess ||
       unfollowed.length > 0 ||
@@ -186,7 +194,7 @@ function withDoubts(side: Side, recipe: Recipe, release: ResolvedRelease, source
       both.some(({ isGuess }) => isGuess) ||
       unknowns.some(({ use, unknown }) => use !== "printed" || unknown === "command"),
     // A new ciphertext may hold the same secret. Both sides agree on this, so it changes no fingerprint by itself.
-    secretsDiffer: secretsDiffer && sources.secretFiles.size > 0,
+    secretsDiffer: secretsDiffer && sources.hiddenFiles.size > 0,
   };
   const { variables: _variables, ...fingerprinted } = key;
   const mapped = mapRecipe(side, recipe, fingerprinted, (rendered): Rendered => {
@@ -202,7 +210,8 @@ function withDoubts(side: Side, recipe: Recipe, release: ResolvedRelease, source
   });
   const render = async () => {
     const rendered = await mapped.render();
-    return { ...rendered, notices: [...rendered.notices, ...noticesOn(key.variables, key.lacking)] };
+    const notices = rendered.manifests.length > 0 ? noticesOn(key.variables, key.lacking) : [];
+    return { ...rendered, notices: [...rendered.notices, ...notices] };
   };
   return { ...mapped, render };
 }
@@ -212,7 +221,7 @@ function noticesOn(variables: readonly string[], lacking: readonly string[]): No
     variables.length > 0 &&
       `Git does not know ${listOf(variables.map(code))}, so a placeholder or the default stands in.`,
     lacking.length > 0 &&
-      `The repository lacks ${listOf(lacking.map(code))}, so the release is rendered without those secrets.`,
+      `The repository lacks ${listOf(lacking.map(code))}, so the release is rendered without those values.`,
   ];
   return messages.flatMap((message) => (message ? [{ code: "unknown-value", message }] : []));
 }

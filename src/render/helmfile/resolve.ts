@@ -33,7 +33,6 @@ export interface ResolvedRelease {
 /** A helmfile and those nested in it, in one environment. */
 export interface Resolution {
   readonly releases: readonly ResolvedRelease[];
-  /** The first is that of the root. */
   readonly loaders: readonly StateLoader[];
   readonly failures: readonly Failure[];
 }
@@ -52,10 +51,12 @@ export function resolveHelmfile(side: Side, root: string, environment: string): 
     const loader = new StateLoader(side, file, environment, overrides);
     const attempt = async (work: () => Promise<Resolution>) =>
       work().catch((error: unknown) => failing(side, loader, error));
+    let isPassedOver = false;
     const found = await attempt(async () => {
       if (above.includes(file) || above.length > LIMITS.recursionDepth || ++count > MOST_FILES)
         throw new RenderError("uncertain", "Its nested helmfiles form a cycle, or are too many");
       const job = await loader.load();
+      isPassedOver = !job;
       if (!job) return joined([]);
       const nested = loader.nested.map((entry) =>
         attempt(async () => {
@@ -69,7 +70,8 @@ export function resolveHelmfile(side: Side, root: string, environment: string): 
       );
       return joined(await Promise.all([...nested, attempt(() => build(side, loader, { ...job, selectors }))]));
     });
-    return { ...found, loaders: [loader, ...found.loaders] };
+    // A file that every environment passes over is no part of this helmfile, and may be applied by itself.
+    return isPassedOver ? found : { ...found, loaders: [loader, ...found.loaders] };
   };
   return visit(root, { overrides: [], above: [] });
 }
@@ -85,7 +87,11 @@ function joined(parts: readonly Resolution[]): Resolution {
 /** What a helmfile that fails would read is not known, but a change to a file that it names must show the failure. */
 function failing(side: Side, loader: StateLoader, error: unknown): Resolution {
   const failure = failureOf(error, { file: side.tree.display(loader.file) });
-  loader.sources.note(filesNamedIn(side.tree, loader.directory, [...loader.texts.values()].join("\n")));
+  const named = (text: string) => filesNamedIn(side.tree, loader.directory, text);
+  const others = [...loader.declared].filter(([name]) => name !== loader.environment);
+  const own = named(JSON.stringify(loader.declared.get(loader.environment) ?? []));
+  const ofOthers = new Set(named(JSON.stringify(others)));
+  loader.sources.note([...own, ...named([...loader.texts.values()].join("\n")).filter((path) => !ofOthers.has(path))]);
   return { releases: [], loaders: [], failures: [failure] };
 }
 

@@ -30,3 +30,8 @@ function liesInChart(side: Side, path: string): boolean {
   const directory = parentOf(path);
   return path !== "" && (side.tree.kind(childOf(directory, CHART_FILE)) === "file" || liesInChart(side, directory));
 }
+
+/** `bootstrap/helmfile.yaml` often installs a network and Flux or Argo CD once, and is then never applied again. */
+export function isBootstrap(file: string): boolean {
+  return /(?:^|\/)\.?bootstrap[^/]*\//.test(file);
+}

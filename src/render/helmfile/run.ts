@@ -3,7 +3,6 @@
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Json } from "../../manifest/json.ts";
-import { toYaml } from "../../manifest/yaml.ts";
 import { scratchDirectory } from "../../source/scratch.ts";
 import { defineCache } from "../cache.ts";
 import { RenderError, rethrowAt } from "../failure.ts";
@@ -11,7 +10,7 @@ import { HELM } from "../helm/program.ts";
 import { writeScratchFiles } from "../scratch-files.ts";
 import type { RenderSession } from "../session.ts";
 import type { Side } from "../side.ts";
-import { copyOf, PROBE_OUTPUT, type Copy, type BuildJob } from "./copy.ts";
+import { copyOf, PROBE_OUTPUT, quotedYaml, type Copy, type BuildJob } from "./copy.ts";
 import { explainBuildError } from "./errors.ts";
 import { HELMFILE } from "./program.ts";
 import { ASKS } from "./template.ts";
@@ -23,7 +22,6 @@ const MOST_QUESTIONS = 100;
 const GATHERING_MILLISECONDS = 15;
 const QUESTION = new RegExp(String.raw`error calling fail: ${ASKS}(\w+):([\w+/=]+):`);
 
-const outcomes = defineCache<Promise<Outcome>>();
 const queues = defineCache<Queue>();
 
 /** What `helmfile build` prints for a job. No job runs twice, so the new side pays only for what differs. */
@@ -33,7 +31,9 @@ export async function runJob(side: Side, job: BuildJob): Promise<string> {
   const queue = queues(session, job.environment, () => new Queue(session, job.environment));
   for (let asked = 0; asked < MOST_QUESTIONS; asked++) {
     const copy = copyOf(job);
-    const outcome = await outcomes(session, [queue, copy.directory], () => queue.add(copy)).catch(rethrowAt(place));
+    const outcome = await session.renders
+      .step(`helmfile\0${job.environment}\0${copy.directory}`, () => queue.add(copy))
+      .catch(rethrowAt(place));
     if ("printed" in outcome) return outcome.printed;
     const [, id = "", encoded = ""] = QUESTION.exec(outcome.stderr) ?? [];
     const asker = copy.templates.get(id);
@@ -128,7 +128,7 @@ class Queue {
     const helm = programs.locate(HELM).file;
     const fresh = new Map(copies.flatMap(({ files }) => [...files]).filter(([path]) => !this.written.has(path)));
     const list = `run${++this.runs}/helmfile.yaml`;
-    const text = toYaml({ environments: { [this.environment]: {} }, helmfiles: copies.map(({ entry }) => entry) });
+    const text = quotedYaml({ environments: { [this.environment]: {} }, helmfiles: copies.map(({ entry }) => entry) });
     writeScratchFiles(this.root, [...fresh, [list, text]]);
     for (const path of fresh.keys()) this.written.add(path);
     const flags = [`--file=${join(this.root, list)}`, `--environment=${this.environment}`, `--helm-binary=${helm}`];

@@ -11,7 +11,7 @@ import { documentsIn } from "../program-errors.ts";
 import type { Side } from "../side.ts";
 import type { BuildJob, StatePart, SafeDocument, StateValues } from "./copy.ts";
 import { safeFields, type LeftOut, type StateDocument } from "./fields.ts";
-import { expandPath, missingFile, pathInRevision } from "./files.ts";
+import { missingFile, pathInRevision } from "./files.ts";
 import { runProbe } from "./run.ts";
 import { Sources } from "./sources.ts";
 import type { Templates } from "./template.ts";
@@ -52,22 +52,20 @@ export class StateLoader {
 
   /** Undefined when helmfile passes over the file, since it lacks the environment. */
   async load(): Promise<BuildJob | undefined> {
-    const parts = await this.loadFile(this.file, (own) => own, false);
+    const { parts, nested } = await this.loadFile(this.file, (own) => own, false);
+    this.nested = nested;
     if (this.lacksEnvironment() || (this.declared.size === 0 && !this.isDefault() && this.overrides.length === 0))
       return undefined;
     return this.jobOf(parts, this.templates);
   }
 
   /** The entries of a `values` that feeds templates, and not a chart. */
-  async stateValues(entries: readonly Json[], missingFileHandler = "Error"): Promise<StateValues[]> {
+  async stateValues(entries: readonly Json[], missingFileHandler?: string): Promise<StateValues[]> {
     const values: StateValues[] = [];
     for (const entry of entries) {
       if (isObject(entry)) values.push({ inline: entry });
       if (typeof entry !== "string") continue;
-      const paths = expandPath(this.side.tree, this.directory, entry);
-      if (paths.length === 0 && missingFileHandler === "Error")
-        throw missingFile(pathInRevision(this.directory, entry));
-      for (const path of paths) {
+      for (const path of this.sources.valuesFiles(this.directory, entry, missingFileHandler)) {
         const text = await this.sources.read(path);
         if (path.endsWith(".hcl")) throw new RenderError("unsupported", `${code(path)} is HCL, which is not evaluated`);
         const templates = path.endsWith(".gotmpl") ? this.sources.templatesOf(path) : undefined;
@@ -79,7 +77,11 @@ export class StateLoader {
     return values;
   }
 
-  private async loadFile(file: string, around: Context, isBase: boolean): Promise<StatePart[]> {
+  private async loadFile(
+    file: string,
+    around: Context,
+    isBase: boolean,
+  ): Promise<{ parts: StatePart[]; nested: Json[] }> {
     if (this.side.tree.kind(file) !== "file") throw missingFile(file);
     const text = (await this.sources.read(file)).replaceAll("\r\n", "\n");
     this.texts.set(file, text);
@@ -87,6 +89,7 @@ export class StateLoader {
     if (isTemplate && !file.endsWith(".gotmpl")) this.sources.isGuess = true;
     const shown = this.side.tree.display(file);
     const parts: StatePart[] = [];
+    let lastNested: Json[] = [];
     let line = 0;
     for (const source of text.split("\n---\n")) {
       const within: Context = (more) => around([...parts, ...more]);
@@ -94,18 +97,15 @@ export class StateLoader {
       const output = runs ? await this.runPart(file, source, within) : "\n".repeat(line) + source;
       const documents: SafeDocument[] = [];
       const nested: Json[] = [];
-      for (const document of parseState(output, shown, runs)) {
-        const before = this.nested;
+      for (const document of parseState(output, shown, runs))
         documents.push(await this.loadDocument(document, within, isBase, nested).catch(rethrowAt({ file: shown })));
-        this.nested = before;
-      }
       // A later part's list replaces an earlier one's.
-      if (nested.length > 0) this.nested = nested;
+      if (nested.length > 0) lastNested = nested;
       parts.push({ documents });
       line += source.split("\n").length + 1;
       if (!isBase && this.lacksEnvironment()) break;
     }
-    return parts;
+    return { parts, nested: lastNested };
   }
 
   private async runPart(file: string, source: string, within: Context): Promise<string> {
@@ -120,9 +120,9 @@ export class StateLoader {
     for (const written of stringsAt(text, "bases")) {
       if (isBase) throw new RenderError("uncertain", "A base has bases of its own, which helmfile refuses");
       const asBase: Context = (parts) => within([{ documents: [{ ...EMPTY, bases: [parts] }] }]);
-      this.nested = [];
-      bases.push(await this.loadFile(pathInRevision(this.directory, written), asBase, true));
-      nested.push(...this.nested);
+      const base = await this.loadFile(pathInRevision(this.directory, written), asBase, true);
+      bases.push(base.parts);
+      nested.push(...base.nested);
     }
     nested.push(...listAt(typed, "helmfiles"));
     this.lockFile = stringAt(text, "lockFilePath") ?? this.lockFile;

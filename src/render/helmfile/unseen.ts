@@ -37,17 +37,22 @@ export function unseenIn(side: Side, loaders: readonly StateLoader[], releases: 
     all.flatMap((sources) => sources.unknowns()),
     ({ file }) => file,
   );
+  const values = new Set(releases.map(({ resolved }) => digestOf(resolved.state.renderedvalues ?? null)));
   for (const file of new Set(all.flatMap((sources) => sources.files()))) {
     // A result that is only printed shows in the output, as its placeholder.
     const hidden = (calls.get(file) ?? []).filter(({ use, unknown }) => use !== "printed" || unknown === "command");
-    const message = `The edit may depend on the result of ${code(hidden[0]?.name.replace("unsetEnv", "env") ?? "")}, which Git does not know`;
-    if (hidden.length > 0) add([file, "calls"], [...new Set(hidden.map(({ digest }) => digest))].sort(), message, file);
+    const digests = [...new Set(hidden.map(({ digest }) => digest))].sort();
+    // A branch that is not taken here may print any of the environment's values.
+    const branches = hidden.some(({ action }) => /\b(?:if|with|range|ternary)\s/.test(action));
+    const name = hidden.map((call) => call.name.replace("unsetEnv", "env")).sort()[0];
+    const message = name ? `The change may depend on the result of ${code(name)}, which Git does not know` : "";
+    add([file, "calls"], [digests, branches && [...values].sort()], message, file);
   }
   for (const loader of loaders) {
     addHooks(loader.file, loader.leftOut, loader);
     add(
       [loader.file, "secrets"],
-      [...loader.sources.secretFiles],
+      [...loader.sources.hiddenFiles],
       "The secrets of an environment change, and they are never decrypted",
       loader.file,
     );
@@ -64,9 +69,12 @@ export function unseenIn(side: Side, loaders: readonly StateLoader[], releases: 
   return unseen;
 }
 
-/** What is new or gone has a finding of its own, as a release that is created or left behind. */
+/** A release that is new or gone has a finding of its own, so only the calls of a new file count. */
 export function unseenChanges(before: Unseen, after: Unseen): Failure[] {
-  return [...after]
-    .filter(([key, { digest }]) => (before.get(key)?.digest ?? (key.endsWith("\0calls") ? "" : digest)) !== digest)
-    .map(([, { message, file }]) => new RenderError("unsupported", message, { place: { file } }).failure);
+  return [...after].flatMap(([key, { digest, message, file }]) => {
+    const old = before.get(key);
+    const isChanged = old ? old.digest !== digest : key.endsWith("\0calls") && message !== "";
+    if (!isChanged) return [];
+    return new RenderError("unsupported", message || (old?.message ?? ""), { place: { file } }).failure;
+  });
 }

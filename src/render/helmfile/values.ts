@@ -17,7 +17,7 @@ import { mergeValues, parseValues } from "../helm/values.ts";
 import { documentsIn } from "../program-errors.ts";
 import type { Side } from "../side.ts";
 import { INLINE } from "./fields.ts";
-import { expandPath, filesNamedIn, missingFile, pathInRevision } from "./files.ts";
+import { filesNamedIn, missingFile, pathInRevision } from "./files.ts";
 import { asGoString } from "./guard.ts";
 import type { ResolvedRelease } from "./resolve.ts";
 import { runProbe } from "./run.ts";
@@ -56,7 +56,7 @@ export async function helmfileValuesOf(
     if (isObject(entry)) return [{ source: { values: hide(entry) } }];
     const written = stringAt(entry) ?? "";
     if (written.startsWith(INLINE)) return fromText(written.slice(INLINE.length));
-    const path = valuesFile(side, release, prefix + written);
+    const path = valuesFile(sources, release, prefix + written);
     if (path === undefined) return [];
     const text = await sources.read(path);
     return path.endsWith(".gotmpl")
@@ -102,12 +102,11 @@ function existing({ tree }: Side, path: string): string {
   return path;
 }
 
-function valuesFile(side: Side, { spec, state, loader }: ResolvedRelease, written: string): string | undefined {
-  const paths = expandPath(side.tree, loader.directory, written);
-  if (paths.length > 1)
-    throw new RenderError("uncertain", "A pattern in its `values` matches several files, which helmfile refuses");
-  const handler = stringAt(spec, "missingFileHandler") ?? stringAt(state, "missingFileHandler") ?? "Error";
-  return paths[0] ?? (handler === "Error" ? existing(side, pathInRevision(loader.directory, written)) : undefined);
+function valuesFile(sources: Sources, { spec, state, loader }: ResolvedRelease, written: string): string | undefined {
+  const handler = stringAt(spec, "missingFileHandler") ?? stringAt(state, "missingFileHandler");
+  const [path, another] = sources.valuesFiles(loader.directory, written, handler);
+  if (another === undefined) return path;
+  throw new RenderError("uncertain", "A pattern in its `values` matches several files, which helmfile refuses");
 }
 
 async function runTemplate(
