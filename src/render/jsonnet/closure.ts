@@ -53,7 +53,7 @@ export const MOST_FILES = 20_000;
 const LONGEST_PATH = 1024;
 
 const sources = defineCache<Promise<Source>>();
-const isFile = defineCache<boolean>();
+const linksFrom = defineCache<Link>();
 
 export async function closureOf(side: Side, request: JsonnetRequest): Promise<Closure> {
   const { tree, entry, variables = [] } = request;
@@ -100,11 +100,22 @@ function sourceAt(side: Side, file: TreeFile): Promise<Source> {
 function linkOf(side: Side, { tree, builtIns }: JsonnetRequest, directories: readonly string[], path: string): Link {
   const builtIn = builtIns?.get(path);
   if (builtIn !== undefined) return { builtIn };
-  const places = directories.map((directory) => resolveInTree(directory, path));
-  const exists = (place: string) => isFile(side.session, [tree, place], () => tree.kind(place) === "file");
-  const file = places.find((place) => place !== undefined && place.length <= LONGEST_PATH && exists(place));
-  if (file !== undefined) return { file };
-  return places.every((place) => place === undefined) ? "outside" : "missing";
+  let isInside = false;
+  for (const directory of directories) {
+    const link = linksFrom(side.session, [tree, `${directory}\0${path}`], () => {
+      const file = resolveInTree(directory, path);
+      if (file === undefined) return "outside";
+      return file.length <= LONGEST_PATH && tree.kind(file) === "file" ? { file } : "missing";
+    });
+    if (typeof link === "object") return link;
+    isInside ||= link === "missing";
+  }
+  return isInside ? "missing" : "outside";
+}
+
+/** Whether a file is the repository's own, and no library that `jb` installs. */
+export function isOwnCode(path: string): boolean {
+  return !/(?:^|\/)vendor\//.test(path);
 }
 
 /** Whether some file of the closure uses a member of `std` that Rollcall fills in. */

@@ -3,6 +3,7 @@ import { groupOf } from "../../manifest/object.ts";
 import { parentOf, resolveInTree, type FileTree } from "../../source/tree.ts";
 import type { Side } from "../side.ts";
 import { someFileMatches } from "../texts.ts";
+import { isOwnCode } from "./closure.ts";
 import { tankaProgram } from "./tanka/project.ts";
 import { tankaRecipe } from "./tanka/recipe.ts";
 
@@ -10,7 +11,7 @@ const APPLICATION = /\bkind["']?\s*:\s*["']Application["']/;
 
 /** A cheap test, so that most repositories have none of their imports followed for `isArgoRoot`. */
 export function mentionsArgo(side: Side, tree: FileTree): Promise<boolean> {
-  const files = tree.files("").filter((path) => /\.(?:j|lib)sonnet$/.test(path) && !/(?:^|\/)vendor\//.test(path));
+  const files = tree.files("").filter((path) => /\.(?:j|lib)sonnet$/.test(path) && isOwnCode(path));
   return someFileMatches(
     side,
     files.map((path) => ({ tree, path })),
@@ -25,7 +26,8 @@ export function mentionsArgo(side: Side, tree: FileTree): Promise<boolean> {
 export async function isArgoRoot(side: Side, tree: FileTree, entry: string): Promise<boolean> {
   if (tree.kind(entry) !== "file") return false;
   const program = await tankaProgram(side, tree, entry);
-  if (!(await someFileMatches(side, program.closure.files, APPLICATION))) return false;
+  const own = program.closure.files.filter(({ path }) => isOwnCode(path));
+  if (!(await someFileMatches(side, own, APPLICATION))) return false;
   const { manifests } = await (await tankaRecipe(side, program, undefined)).render();
   return manifests
     .filter(({ object }) => groupOf(object) === "argoproj.io" && object.kind === "Application")

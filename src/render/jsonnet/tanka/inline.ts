@@ -5,6 +5,7 @@ import { defineCache } from "../../cache.ts";
 import { failureOf } from "../../failure.ts";
 import type { Side } from "../../side.ts";
 import { someFileMatches } from "../../texts.ts";
+import { isOwnCode } from "../closure.ts";
 import { evaluateJsonnet } from "../evaluate.ts";
 import { literalOf } from "../source.ts";
 import { tankaFunctions } from "./natives.ts";
@@ -29,7 +30,7 @@ export function selectionOf(name: string | undefined): string {
 
 /** Libraries such as tanka-util can make an Environment, and are also used by programs that make none. */
 export async function seemsInline(side: Side, { closure }: TankaProgram): Promise<boolean> {
-  const own = closure.files.filter(({ path }) => !/(?:^|\/)vendor\//.test(path));
+  const own = closure.files.filter(({ path }) => isOwnCode(path));
   return someFileMatches(side, own, /tanka\.dev\/v1alpha1|\benvironment\s*\.\s*new\(/);
 }
 
