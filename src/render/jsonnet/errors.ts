@@ -7,7 +7,7 @@ import type { Side } from "../side.ts";
 import { submoduleTest } from "../submodules.ts";
 import { peekText, someFileMatches } from "../texts.ts";
 import type { Closure } from "./closure.ts";
-import { OBSTACLE, type Obstacle, type Stage } from "./stage.ts";
+import { OBSTACLE, type StagedFault, type Stage } from "./stage.ts";
 
 // A Jsonnet program writes its own errors, and the built-in ones quote values too. A failed run does not tell which of
 // those are secret. So none of its words is passed on: only a place, a cause of ours, and a name that stands in the code.
@@ -84,7 +84,7 @@ export async function takesArguments(side: Side, { tree, entry }: Closure): Prom
   return someFileMatches(side, [{ tree, path: entry }], /^function\b/m);
 }
 
-async function explainObstacle(side: Side, obstacle: Obstacle, context: ErrorContext, line?: number) {
+async function explainObstacle(side: Side, obstacle: StagedFault, context: ErrorContext, line?: number) {
   const { closure, project } = context;
   const { tree, libraries } = closure;
   if ("cause" in obstacle) {

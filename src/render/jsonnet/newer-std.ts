@@ -1,4 +1,4 @@
-// Follows stdlib/std.jsonnet of google/jsonnet v0.21.0.
+// Follows stdlib/std.jsonnet of google/jsonnet v0.22.0.
 
 /**
  * The short functions that `std` gained after 0.18, which Debian 12 ships. One is used only where the installed Jsonnet

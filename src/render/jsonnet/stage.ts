@@ -11,7 +11,7 @@ import { NEWER_STD } from "./newer-std.ts";
 import { literalOf, type Import } from "./source.ts";
 
 /** What stands in the copy as an error, so that it counts only if the evaluation reaches it. */
-export type Obstacle = { readonly place?: Place } & (
+export type StagedFault = { readonly place?: Place } & (
   | { readonly kind: "missing" | "outside"; readonly path: string; readonly from?: string }
   | { readonly kind: "malformed" | "opaque"; readonly cause: string }
 );
@@ -24,7 +24,7 @@ export interface Stage {
   readonly flags: readonly string[];
   /** The tree's path of each copy, by its name. */
   readonly paths: ReadonlyMap<string, string>;
-  readonly obstacles: readonly Obstacle[];
+  readonly obstacles: readonly StagedFault[];
 }
 
 export const OBSTACLE = "rollcall-obstacle";
@@ -39,10 +39,10 @@ export async function stage(closure: Closure): Promise<Stage> {
     throw new RenderError("unsupported", `It imports more files than the limit of ${MOST_FILES}`);
   const directory = scratchDirectory();
   const files = new Map<string, string | Buffer>();
-  const obstacles: Obstacle[] = [];
+  const obstacles: StagedFault[] = [];
   const names = new Map<string, string>();
   const nameOf = (key: string) => cached(names, key, () => `${names.size}.jsonnet`);
-  const stopAt = (obstacle: Obstacle) => `error "${OBSTACLE} ${obstacles.push(obstacle) - 1}"`;
+  const stopAt = (obstacle: StagedFault) => `error "${OBSTACLE} ${obstacles.push(obstacle) - 1}"`;
   const unreadable = new Map<string, FileError>();
   await Promise.all(
     [...data].map(async (path) => {
