@@ -1,4 +1,4 @@
-// Follows ksops.go of viaduct-ai/kustomize-sops.
+// Follows ksops.go of viaduct-ai/kustomize-sops v4.5.1.
 
 import { objectAt, stringAt, stringsAt, valueAt, type Json } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
