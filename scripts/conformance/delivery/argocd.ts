@@ -94,8 +94,7 @@ export class ArgoCd implements Tool {
 
   /** Argo CD takes the annotation off after it has started any sync, so there is no moment that looks idle too early. */
   private async refresh(change: Change, owner: KubeObject): Promise<void> {
-    const [annotation = "", value] = REFRESH[owner.kind] ?? [];
-    const version = versionOf(await this.cluster.patch(owner, { metadata: { annotations: { [annotation]: value } } }));
+    const version = versionOf(await this.askForRefresh(owner));
     await this.cluster.until(`the refresh of ${keyOf(owner)}`, () => {
       const current = this.cluster.watched.get(keyOf(owner));
       return !current || versionOf(current) >= version;
@@ -108,12 +107,26 @@ export class ArgoCd implements Tool {
       const owners = this.ownersOf(change);
       return owners.filter((owner) => isBusy(owner, owners));
     };
-    await this.cluster
-      .until("Argo CD", () => busy().length === 0)
-      .catch(() => {
-        const states = busy().map((owner) => `${keyOf(owner)}: ${stringAt(owner.status, "operationState", "message")}`);
-        throw new Unsettled(`waited in vain for ${states.join("; ")}`);
-      });
+    const poll = setInterval(
+      () =>
+        busy()
+          .filter(awaitsPoll)
+          .forEach((owner) => void this.askForRefresh(owner)),
+      2000,
+    );
+    try {
+      await this.cluster.until("Argo CD", () => busy().length === 0);
+    } catch {
+      const states = busy().map((owner) => `${keyOf(owner)}: ${stringAt(owner.status, "operationState", "message")}`);
+      throw new Unsettled(`waited in vain for ${states.join("; ")}`);
+    } finally {
+      clearInterval(poll);
+    }
+  }
+
+  private askForRefresh(owner: KubeObject): Promise<JsonObject> {
+    const [annotation = "", value] = REFRESH[owner.kind] ?? [];
+    return this.cluster.patch(owner, { metadata: { annotations: { [annotation]: value } } });
   }
 
   /** Parents come first, then sets, then the Applications that hold the workloads. */
@@ -157,6 +170,16 @@ function isBusy(owner: KubeObject, all: readonly KubeObject[]): boolean {
   const isWaiting =
     state?.phase === "Running" && (state.retryCount ? !RACE.test(message) : message.includes("confirmation"));
   return isRefreshing || (owner.operation !== undefined && !isWaiting);
+}
+
+/** Argo CD does not track a CRD, so only its own polling would tell a waiting sync that one is established. */
+function awaitsPoll({ status }: KubeObject): boolean {
+  const state = objectAt(status, "operationState");
+  const rows = objectsAt(state, "syncResult", "resources");
+  return (
+    state?.phase === "Running" &&
+    rows.some(({ kind, hookPhase }) => kind === "CustomResourceDefinition" && hookPhase === "Running")
+  );
 }
 
 function errorsOf({ status }: KubeObject): string[] {
