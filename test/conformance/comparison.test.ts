@@ -46,6 +46,7 @@ describe("the comparison with a delivery tool", () => {
     [WEB, { effect: "none" }, "roll", {}, "wrong"],
     [WEB, { effect: "recreate" }, "roll", {}, "wrong"],
     [WEB, { effect: "none" }, "orphan", because("owner-stays"), "exact"],
+    [WEB, { effect: "none" }, "orphan", because("hook-removed"), "exact"],
     [WEB, { effect: "none" }, "orphan", because("not-pruned"), "wrong"],
     [WEB, { effect: "orphan" }, undefined, {}, "wrong"],
     [WEB, { effect: "roll" }, "roll", doubt, "not certain"],

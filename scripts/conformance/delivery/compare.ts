@@ -123,7 +123,7 @@ function gradeOf(key: Key, outcome: Outcome, finding: Finding | undefined): Grad
   if (!finding) return right.includes("none") ? "exact" : "wrong";
   const { effect, certainty, alternative, warnings } = finding;
   if (effect === "unknown") return "unknown";
-  if (tellsOfRun(key, outcome, finding) || tellsOfLeftOwner(outcome, finding))
+  if (tellsOfRun(key, outcome, finding) || tellsOfUnseenOrphan(outcome, finding))
     return certainty === "certain" ? "exact" : "not certain";
   if (right.includes(effect) && !countsAgree(outcome, finding)) return "wrong";
   if (right.includes(effect)) return certainty === "certain" ? "exact" : "not certain";
@@ -143,9 +143,13 @@ function tellsOfRun(key: Key, outcome: Outcome, { effect, reasons }: Finding): b
   return isRun(key, outcome) && effect === "none" && saysItRuns;
 }
 
-/** An Application that leaves Git and stays in the cluster still lists its objects, so they are not seen as orphans. */
-function tellsOfLeftOwner(outcome: Outcome, { effect, reasons }: Finding): boolean {
-  return outcome.effect === "none" && effect === "orphan" && reasons.some(({ code }) => code === "owner-stays");
+/** Argo CD's records do not show that a hook has left Git, or an Application that stays in the cluster. */
+function tellsOfUnseenOrphan(outcome: Outcome, { effect, reasons }: Finding): boolean {
+  return (
+    outcome.effect === "none" &&
+    effect === "orphan" &&
+    reasons.some(({ code }) => code === "owner-stays" || code === "hook-removed")
+  );
 }
 
 export function isRun(key: Key, { effect }: Outcome): boolean {
