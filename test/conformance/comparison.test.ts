@@ -68,6 +68,8 @@ describe("the comparison with a delivery tool", () => {
     [WEB, { effect: "roll" }, "rejected", { blocking: true }, "wrong, false block"],
     [WEB, { effect: "roll" }, "rejected", { blocking: true, alternative: { effect: "roll" } }, "wrong, false block"],
     [JOB, { effect: "recreate", isRepeat: true }, undefined, {}, "exact"],
+    [JOB, { effect: "recreate", isGone: true }, "delete", {}, "exact"],
+    [JOB, { effect: "recreate" }, "delete", {}, "wrong"],
     [JOB, { effect: "recreate" }, undefined, {}, "wrong"],
     [JOB, { effect: "recreate" }, "none", because("hook"), "exact"],
     [JOB, { effect: "recreate" }, "none", because("hook-waits", "hook"), "wrong"],
@@ -155,6 +157,7 @@ describe("an outcome", () => {
     ["roll", state([live("a", "app:2"), live("a")])],
     ["scale", state([live("a", "app:1", 1), live("a")])],
     ["recreate", state([live("b")])],
+    ["delete", state([live("b"), undefined])],
     ["delete", state([live("a", "app:2"), undefined])],
   ])("is read from every version on the way: %s", (effect, after) => {
     expect(outcomeOf(WEB, state([live("a")]), after, false).effect).toBe(effect);

@@ -78,7 +78,7 @@ export function compare(observation: Observation, report: Report): Comparison {
 }
 
 /** The effects that describe an outcome. Saying nothing counts as `none`. */
-export function rightEffects(key: Key, { effect, isLost, isRepeat }: Outcome): Effect[] {
+export function rightEffects(key: Key, { effect, isLost, isRepeat, isGone }: Outcome): Effect[] {
   const kind = kindOf(key);
   if (effect === "rejected") return [effect];
   if (isLost) return ["delete", "recreate"];
@@ -87,7 +87,7 @@ export function rightEffects(key: Key, { effect, isLost, isRepeat }: Outcome): E
   if (kind !== "Job" && kind !== "Pod") return [effect];
   // Whether the finished Job of an earlier run was still there makes no difference to any pod.
   if (effect === "create" || effect === "recreate")
-    return ["create", "recreate", ...(isRepeat ? ["none" as const] : [])];
+    return ["create", "recreate", ...(isRepeat ? ["none" as const] : []), ...(isGone ? ["delete" as const] : [])];
   return effect === "orphan" ? [effect, "none"] : [effect];
 }
 

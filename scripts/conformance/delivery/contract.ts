@@ -41,6 +41,8 @@ export interface Outcome {
   readonly isLost?: true;
   /** A hook Job or Pod ran again with the pod spec of its last run. */
   readonly isRepeat?: true;
+  /** A Job or Pod that existed ran again, and was then deleted. */
+  readonly isGone?: true;
 }
 
 /** All that is needed to compare again without a cluster. */

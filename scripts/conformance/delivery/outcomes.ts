@@ -28,8 +28,10 @@ export function outcomeOf(key: Key, before: State, after: State, isRefused: bool
   }
   if (old && HOLD_DATA.includes(kindOf(key))) return { effect: next ? "recreate" : "delete", isLost: true };
   if (!successor) return { effect: old ? "delete" : isRefused ? "rejected" : "none" };
+  // A workload that is made anew and then deleted again is gone. For a Job or a Pod, that it ran again is the outcome.
+  if (old && !next && !/^(Job|Pod)$/.test(old.kind)) return { effect: "delete" };
   const isRepeat = repeats(old ?? before.history.get(key)?.at(-1), successor);
-  return { effect: old ? "recreate" : "create", ...(isRepeat && { isRepeat }) };
+  return { effect: old ? "recreate" : "create", ...(isRepeat && { isRepeat }), ...(old && !next && { isGone: true }) };
 }
 
 function effectInPlace(key: Key, old: KubeObject, versions: KubeObject[], before: State, after: State): Effect {

@@ -60,7 +60,7 @@ export function toScenario({ observation, parts }: Comparison): string {
     observed.push(`${kind}/${name} ${outcome.effect}`);
     if (right.includes("none"))
       never.push(`${line}(${wrong.join("|")}) certain`, ...(grade === "unknown" ? [`${line}unknown`] : []));
-    else if (isRun(subject, outcome)) expect.push(`${line}(create|recreate|none .*reason=hook)( |$)`);
+    else if (isRun(subject, outcome)) expect.push(`${line}(${right.join("|")}|none .*reason=hook)( |$)`);
     else expect.push(`${line}(.* alternative=)?(${right.join("|")})( |$)`);
   }
   if (failures.some(({ refused }) => refused.length === 0))
