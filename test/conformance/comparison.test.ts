@@ -99,6 +99,14 @@ describe("the comparison with a delivery tool", () => {
     expect(verdict(outcomes, findings, { failures: [failure(owner, JOB)] })).toBe(expected);
   });
 
+  it.each([
+    [WEB, { effect: "delete" }, "exact"],
+    [CLAIM, LOST, "wrong, missed loss"],
+  ])("takes a refusal for %s, which was then deleted, unless data is lost", (key, outcome, expected) => {
+    const findings = [finding(key, "rejected", { blocking: true })];
+    expect(verdict({ [key]: outcome }, findings, { failures: [failure("shop", key)] })).toBe(expected);
+  });
+
   it("wants a failure that names no object to be foreseen", () => {
     const failures = [failure("shop")];
     const problems = [{ code: "render-failed", severity: "error", blocking: true }];

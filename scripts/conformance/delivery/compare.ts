@@ -42,9 +42,12 @@ export function compare(observation: Observation, report: Report): Comparison {
 
   const objects = [...new Set([...Object.keys(outcomes), ...findings.keys()])].map((key) => {
     const found = (findings.get(key) ?? []).toSorted(bySeverity);
+    const outcome = outcomes[key] ?? UNTOUCHED;
+    // An object can be refused and then deleted. Either is then right, unless data went with it.
+    const isRefused = found[0]?.effect === "rejected" && failures.some(({ refused }) => refused.includes(key));
     return compareObject(
       key,
-      outcomes[key] ?? UNTOUCHED,
+      isRefused && !outcome.isLost ? { effect: "rejected" } : outcome,
       found,
       found.some((finding) => failuresOf(finding).length > 0),
     );
