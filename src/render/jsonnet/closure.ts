@@ -50,7 +50,7 @@ export interface Closure extends JsonnetRequest {
 
 /** A link to its own directory gives a file endless paths, so there is a bound on both. */
 export const MOST_FILES = 20_000;
-const LONGEST_PATH = 1024;
+const DEEPEST_PATH = 48;
 
 const sources = defineCache<Promise<Source>>();
 const linksFrom = defineCache<Link>();
@@ -105,7 +105,7 @@ function linkOf(side: Side, { tree, builtIns }: JsonnetRequest, directories: rea
     const link = linksFrom(side.session, [tree, `${directory}\0${path}`], () => {
       const file = resolveInTree(directory, path);
       if (file === undefined) return "outside";
-      return file.length <= LONGEST_PATH && tree.kind(file) === "file" ? { file } : "missing";
+      return file.split("/").length <= DEEPEST_PATH && tree.kind(file) === "file" ? { file } : "missing";
     });
     if (typeof link === "object") return link;
     isInside ||= link === "missing";
@@ -121,4 +121,9 @@ export function isOwnCode(path: string): boolean {
 /** Whether some file of the closure uses a member of `std` that Rollcall fills in. */
 export function usesMember({ modules }: Closure, member: string): boolean {
   return [...modules.values()].some(({ source }) => source.members.has(member));
+}
+
+/** Whether the entry file is a function, to which a command line may pass anything. */
+export function takesArguments({ modules, entry }: Closure): boolean {
+  return modules.get(entry)?.source.hasParameters ?? false;
 }

@@ -6,7 +6,7 @@ import { documentsIn } from "../program-errors.ts";
 import type { Side } from "../side.ts";
 import { submoduleTest } from "../submodules.ts";
 import { peekText, someFileMatches } from "../texts.ts";
-import type { Closure } from "./closure.ts";
+import { takesArguments, type Closure } from "./closure.ts";
 import { OBSTACLE, type StagedFault, type Stage } from "./stage.ts";
 
 // A Jsonnet program writes its own errors, and the built-in ones quote values too. A failed run does not tell which of
@@ -44,7 +44,11 @@ export async function explainJsonnetError(side: Side, stderr: string, context: E
   const obstacle = stage.obstacles[Number(new RegExp(`^RUNTIME ERROR: ${OBSTACLE} (\\d+)$`, "m").exec(first)?.[1])];
   if (obstacle) return explainObstacle(side, obstacle, context, place.line);
   const [, unknown] = /unknown variable: (\w+)$/i.exec(first) ?? [];
-  if (isStatic && unknown) return failure(true, `the variable ${code(unknown)} is not defined`);
+  if (isStatic && unknown) {
+    // In `password: hunter2` it is a secret that lacks its quotes. One that is indexed or called is a name.
+    const isName = new RegExp(`\\b${unknown}(?:\\.\\w+)*\\s*[[(]`).test(lineText) || !/[:=]/.test(lineText);
+    return failure(true, `${isName ? `the variable ${code(unknown)}` : "a variable"} is not defined`);
+  }
   if (isStatic)
     return NEWER_SYNTAX.test(text)
       ? failure(false, `a syntax error. ${mayBeVersion}`)
@@ -69,7 +73,7 @@ export async function explainJsonnetError(side: Side, stderr: string, context: E
     return failure(false, `this Jsonnet has no ${code(`std.${field}`)}. Install a newer one`);
   // Code that passes `std` around may reach for a newer function under any name, or test for one.
   const mayProbe = await someFileMatches(side, closure.files, /[=(,:]\s*std\s*[;,)[+{]/);
-  const isCertain = !mayProbe && !(project !== undefined && (await takesArguments(side, closure)));
+  const isCertain = !mayProbe && !(project !== undefined && takesArguments(closure));
   if (field && lineText.includes(`.${field}`)) return failure(isCertain, `the field ${code(field)} does not exist`);
   if (/^max stack frames exceeded/i.test(message)) return failure(false, "its calls nest too deep, or never end");
   const withheld = "Its message is not shown, since it may quote a secret";
@@ -77,11 +81,6 @@ export async function explainJsonnetError(side: Side, stderr: string, context: E
   if (isFromOwnCode && /\b(?:error|assert)\b/.test(lineText) && !/\bstd\./.test(lineText))
     return failure(isCertain, `it reaches an \`error\`, or an \`assert\` that does not hold. ${withheld}`);
   return failure(false, `an error at run time. ${withheld}. ${mayBeVersion}`);
-}
-
-/** Whether the entry file seems to be a function, to which a command line may pass anything. */
-export async function takesArguments(side: Side, { tree, entry }: Closure): Promise<boolean> {
-  return someFileMatches(side, [{ tree, path: entry }], /^function\b/m);
 }
 
 async function explainObstacle(side: Side, obstacle: StagedFault, context: ErrorContext, line?: number) {

@@ -102,7 +102,7 @@ function stdParseYaml(text: Json | undefined): Json {
 
 export function documentsOf(text: Json | undefined, dialect: YamlDialect): Json[] {
   try {
-    if (typeof text === "string") return parseYaml(text, "", dialect);
+    if (typeof text === "string") return parseYaml(text.replace(/^\uFEFF/, ""), "", dialect);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
   }

@@ -22,6 +22,8 @@ export interface Source {
   readonly parts: readonly (string | Import | { readonly member: string })[];
   readonly imports: readonly Import[];
   readonly members: ReadonlySet<string>;
+  /** After its `local` and `assert` clauses, it is a function with parameters. */
+  readonly hasParameters?: boolean;
   /** Why it cannot be given to Jsonnet. Like any error in a file, that counts only if the file is evaluated. */
   readonly fault?: { readonly cause: string; readonly line?: number; readonly isOpaque?: boolean };
 }
@@ -60,7 +62,21 @@ export function sourceOf(written: string): Source {
     parts: [...parts, code],
     imports: filled.filter((part) => "path" in part),
     members: new Set(filled.flatMap((part) => ("member" in part ? part.member : []))),
+    hasParameters: hasParameters(tokens),
   };
+}
+
+function hasParameters(tokens: readonly Token[]): boolean {
+  let [depth, clauses] = [0, 0];
+  for (const [index, token] of tokens.entries()) {
+    const word = spellingOf(token);
+    if (depth === 0 && (word === "local" || word === "assert")) clauses++;
+    else if (clauses === 0) return word === "function" && spellingOf(tokens[index + 2]) !== ")";
+    else if (/^[{([]$/.test(word)) depth++;
+    else if (/^[})\]]$/.test(word)) depth--;
+    else if (depth === 0 && word === ";") clauses--;
+  }
+  return false;
 }
 
 export function faulty(fault: NonNullable<Source["fault"]>): Source {

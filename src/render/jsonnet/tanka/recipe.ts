@@ -9,7 +9,7 @@ import { asGuess } from "../../guesses.ts";
 import { joinReads, readsOf } from "../../reads.ts";
 import { combineRendered } from "../../recipes.ts";
 import type { Side } from "../../side.ts";
-import { takesArguments } from "../errors.ts";
+import { takesArguments } from "../closure.ts";
 import { evaluateJsonnet } from "../evaluate.ts";
 import { closureRecipe, manifestsOfOutput } from "../recipe.ts";
 import { selectionOf } from "./inline.ts";
@@ -41,7 +41,7 @@ export async function tankaRecipe(side: Side, program: TankaProgram, name: strin
       { manifests: manifestsOfOutput(side, closure, objects), failures: [], notices: [] },
       ...renders,
     ]);
-    return (await takesArguments(side, closure)) ? asGuess(rendered) : rendered;
+    return takesArguments(closure) ? asGuess(rendered) : rendered;
   };
   const specFiles = spec ? [spec.file] : [];
   const fingerprint = digestOf(
