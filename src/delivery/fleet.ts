@@ -32,7 +32,7 @@ function pauseOf({ paused, bundle }: FleetDelivery): Reason | undefined {
 }
 
 function handle(declaration: ObjectDeclaration<FleetDelivery>): Handling {
-  const { delivery } = declaration;
+  const { delivery, oldDelivery } = declaration;
   const pause = pauseOf(delivery);
   if (pause) return { withheld: { effect: "deferred", reason: pause } };
   const outcome = delivery.rollsBack ? "is rolled back" : "stays half applied";
@@ -40,6 +40,12 @@ function handle(declaration: ObjectDeclaration<FleetDelivery>): Handling {
   return {
     ...handling,
     method: handling.method ?? (delivery.replaces ? "replace" : undefined),
+    note: oldDelivery?.paused
+      ? {
+          code: "resumed",
+          message: `Bundle ${code(delivery.bundle)} resumes, and also applies every change that waited`,
+        }
+      : handling.note,
     holdsUp: { code: "holds-up", message: `The upgrade of bundle ${code(delivery.bundle)} fails and ${outcome}` },
   };
 }
@@ -51,7 +57,8 @@ function isUninstalled({ oldDelivery, delivery }: Withdrawal<FleetDelivery>): bo
 /** Why Fleet leaves an object that Helm alone would delete. */
 function reasonToKeep(withdrawal: Withdrawal<FleetDelivery>): Reason | undefined {
   const { object, oldDelivery, delivery } = withdrawal;
-  const pause = delivery && pauseOf(delivery);
+  // A pause that comes with the removal only puts it off, and the change that resumes will not show it.
+  const pause = delivery && oldDelivery.paused && pauseOf(delivery);
   if (pause) return pause;
   if (object.kind === "CustomResourceDefinition" && !oldDelivery.deletesDefinitions)
     return { code: "kept", message: "It leaves the bundle, and Fleet keeps CRDs" };
@@ -61,11 +68,15 @@ function reasonToKeep(withdrawal: Withdrawal<FleetDelivery>): Reason | undefined
 
 function remove(withdrawal: Withdrawal<FleetDelivery>): Removal {
   const { object, oldDelivery, delivery, moved } = withdrawal;
-  const certainty = oldDelivery.guessed ? "likely" : "certain";
   const name = code(oldDelivery.bundle);
   const kept = reasonToKeep(withdrawal);
+  const waits = !kept && delivery?.paused;
+  const certainty = oldDelivery.guessed || waits ? "likely" : "certain";
   const reason: Reason = delivery
-    ? { code: "removed", message: `It leaves bundle ${name}, so Helm deletes it` }
+    ? {
+        code: "removed",
+        message: `It leaves bundle ${name}, so Helm deletes it${waits ? " once the bundle resumes" : ""}`,
+      }
     : { code: "owner-deleted", message: `Bundle ${name} leaves the cluster, so Fleet uninstalls its release` };
   const removal: Removal = kept
     ? { effect: "orphan", certainty, reason: kept }

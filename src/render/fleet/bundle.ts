@@ -56,7 +56,7 @@ export async function readBundle(
   if (file === undefined || isChartTemplate(tree, file)) return undefined;
   try {
     const { fields, placeOf } = await readMapping(side, { tree, path: file });
-    if (!isFleets(fields)) return undefined;
+    if (wasBundle ? isManifest(fields) : !isFleets(fields)) return undefined;
     const top = { fields, placeOf };
     checkTypes(top, { ...TYPES, ...TOP_TYPES });
     const overrides = await overridesFor(side, tree, directory);
@@ -85,10 +85,14 @@ function isChartTemplate(tree: FileTree, file: string): boolean {
 function isFleets(fields: JsonObject): boolean {
   const keys = Object.keys(fields);
   const known = keys.filter((key) => OWN_KEYS.includes(key) || COMMON_KEYS.includes(key));
-  if ("kind" in fields && "metadata" in fields) return false;
+  if (isManifest(fields)) return false;
   if (known.some((key) => OWN_KEYS.includes(key))) return known.length * 2 >= keys.length;
   const selects = (target: Json) => isObject(target) && Object.keys(target).some((key) => key.startsWith("cluster"));
   return known.length === keys.length && (!("targets" in fields) || listAt(fields, "targets").some(selects));
+}
+
+function isManifest(fields: JsonObject): boolean {
+  return "kind" in fields && "metadata" in fields;
 }
 
 function customisationsOf(top: Options): Customisation[] {

@@ -4,12 +4,12 @@ import { posix } from "node:path";
 import type { Sided } from "../../apiserver/contract.ts";
 import { stringAt } from "../../manifest/json.ts";
 import { code } from "../../manifest/messages.ts";
-import { childOf, isWithin, parentOf, type FileTree } from "../../source/tree.ts";
+import { childOf, isWithin, parentOf, resolveInTree, type FileTree } from "../../source/tree.ts";
 import type { Target } from "../contract.ts";
 import { clusterAround } from "../discovery/bare-target.ts";
 import type { BareTarget, Expansion, GivenTargets } from "../discovery/contract.ts";
 import { RenderError } from "../failure.ts";
-import { isChart } from "../helm/file.ts";
+import { CHART_FILE, isChart } from "../helm/file.ts";
 import { trace, type Side } from "../side.ts";
 import { plainBundle, readBundle, type Bundle } from "./bundle.ts";
 import { contentsOf } from "./contents.ts";
@@ -107,7 +107,7 @@ async function targetsOf(side: Side, pair: Partial<Sided<Bundle>>): Promise<Targ
     };
     const both = { old: settingsOn("old"), new: settingsOn("new") };
     const settings = both[side.name];
-    if (!settings) return [];
+    if (!settings || [both.old, both.new].every((one) => !one || hasIgnoredSource(side, one))) return [];
     const isGuess = variant.isGuess || lostItsFile;
     trace(side, `${code(id)} is a Fleet target${isGuess ? ", though it may be that no cluster gets it" : ""}`);
     const cluster = variant.cluster ?? clusterAround(side, { id, path: bundle.directory });
@@ -118,6 +118,17 @@ async function targetsOf(side: Side, pair: Partial<Sided<Bundle>>): Promise<Targ
   const settings = new BundleSettings({ ...bundle, failure: new RenderError("unsupported", message).failure }, []);
   const rest = { id: `${top}@overlaps`, cluster: undefined, settings, both: {}, isGuess: true };
   return Promise.all([...targets, bundleTarget(side, rest)]);
+}
+
+/** Whether the configuration's `ignore` names the kustomization or the chart that these settings render. */
+function hasIgnoredSource(side: Side, settings: BundleSettings): boolean {
+  const isIgnored = (directory = "", name: string) => {
+    const file = resolveInTree(settings.bundle.directory, `./${directory}/${name}`);
+    return file !== undefined && side.settings.isIgnored(file);
+  };
+  const [built, chart] = [settings.text("kustomize", "dir"), settings.text("helm", "chart")];
+  if (built) return isIgnored(built, "kustomization.yaml");
+  return chart !== undefined && !settings.text("helm", "repo") && !chart.includes(":") && isIgnored(chart, CHART_FILE);
 }
 
 /** With a chart or a kustomization only in its customisations, the plain bundle is a heap of their parts. */

@@ -37,8 +37,12 @@ export async function kustomized(side: Side, contents: Contents, directory: stri
     }),
   });
   const own = await kustomizeRecipe(side, { tree, ...listing([]) });
-  const outside = own.sourcePaths.find((path) => !isWithin(path, contents.directory));
-  if (outside !== undefined) {
+  const outsideOf = ({ sourcePaths }: Recipe) => sourcePaths.find((path) => !isWithin(path, contents.directory));
+  const outside = outsideOf(own);
+  // Where the base already does that, a GitRepo's `bundles` must be packing a directory further up.
+  const isEstablished = async () =>
+    side.trees !== undefined && outsideOf(await kustomizeRecipe(side, { tree: side.trees.old, ...listing([]) }));
+  if (outside !== undefined && !(await isEstablished())) {
     const message = `Its kustomization uses ${code(outside)}, which lies outside the bundle, so Fleet does not find it`;
     throw new RenderError("uncertain", message);
   }

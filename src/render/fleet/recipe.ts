@@ -85,7 +85,8 @@ async function plainRecipe(side: Side, release: BundleRelease): Promise<Recipe> 
   const built = all.filter(([name]) => /\/kustomization\.ya?ml$/.test(name)).map(([name]) => parentOf(name));
   const files = all.filter(([name]) => !built.some((top) => isWithin(name, top)));
   const templates = files.filter(([name]) => name.startsWith("templates/"));
-  const others = files.filter((file) => !templates.includes(file)).map(([, file]) => file);
+  const isJudged = (name: string) => !side.settings.isIgnored(childOf(directory, name));
+  const others = files.filter((file) => !templates.includes(file) && isJudged(file[0])).map(([, file]) => file);
   // An overlay that nothing names is known to change nothing.
   const overlays = tree.files(childOf(directory, "overlays")).map((path) => ({ tree, path }));
   const plain = alsoReading(rawRecipe(side, tree, others), settingsReadsOf(side, overlays));

@@ -19,7 +19,6 @@ import { valuesFilesOf, valuesOf, type BundleValues } from "./values.ts";
 export interface TargetRequest {
   readonly id: string;
   readonly cluster: string | undefined;
-
   readonly settings: BundleSettings;
   /** What the same clusters get on either side. */
   readonly both: Partial<Sided<BundleSettings>>;
@@ -79,11 +78,14 @@ async function recipeOf(side: Side, request: TargetRequest): Promise<{ recipe: R
     const [contents, values] = [await contentsOf(side, settings.bundle.directory), await valuesOf(side, settings)];
     const name = givenReleaseName(settings) ?? bundleNameOf(settings.bundle);
     const recipe = await releaseRecipe(side, { name, cluster, contents, settings, values });
-    const { notices } = values;
-    const unknowable = side.name === "new" && both.old && (await editsUnseen(side, both.old, values)) ? [UNSEEN] : [];
+    // Plain files and kustomizations are no templates, so no value reaches them.
+    const hasChart = Boolean(recipe.releases?.length);
+    const notices = hasChart ? values.notices : [];
+    const before = hasChart && side.name === "new" ? both.old : undefined;
+    const unknowable = before && (await editsUnseen(side, before, values)) ? [UNSEEN] : [];
     // Fleet lets a chart look host names up, which Rollcall does not.
-    const asksDns = !settings.isOn("helm", "disableDNS") && (await recipe.mentions(/\bgetHostByName\b/));
-    const doubted = isGuess || asksDns || values.unseen.length > 0;
+    const asksDns = async () => !settings.isOn("helm", "disableDNS") && recipe.mentions(/\bgetHostByName\b/);
+    const doubted = isGuess || (hasChart && (values.unseen.length > 0 || (await asksDns())));
     const finish = (given: Rendered): Rendered => {
       const rendered = doubted ? asGuess(given) : given;
       const failures = [...rendered.failures.map(withoutExit), ...unknowable];

@@ -26,11 +26,15 @@ const MOST_OVERLAPS = 50;
 /** `isCutOff` says that some overlaps of customisations are left out. */
 export function variantsOf(bundles: Sided<Bundle>): { variants: Variant[]; isCutOff: boolean } {
   let overlaps = 0;
+  let leavesSomeOut = false;
   const found = new Map<string, Variant>();
   const { single, joined, isCutOff } = samplesOf(bundles);
   for (const [index, sample] of [...single, ...joined].entries()) {
     const [old, next] = [matchesIn(bundles.old, sample), matchesIn(bundles.new, sample)];
-    if (!old.isDeployed && !next.isDeployed) continue;
+    if (!old.isDeployed && !next.isDeployed) {
+      leavesSomeOut = true;
+      continue;
+    }
     const key = canonicalJson([old.key, next.key]);
     const earlier = found.get(key);
     if (earlier) {
@@ -51,7 +55,9 @@ export function variantsOf(bundles: Sided<Bundle>): { variants: Variant[]; isCut
   }
   // A customisation that only selects clusters stands for the plain bundle, which need not be reported twice.
   const isPlain = (variant: Variant) => [variant.old, variant.new].every((list) => list?.every(setsNothing));
-  const variants = [...found.values()];
+  // What every cluster gets is no guess, whatever their labels are.
+  const isForAll = found.size === 1 && !leavesSomeOut && !isCutOff;
+  const variants = [...found.values()].map((variant) => (isForAll ? { ...variant, isGuess: false } : variant));
   const hasPlain = variants.some((variant) => !variant.isGuess && isPlain(variant));
   return {
     variants: variants.filter((variant) => !(hasPlain && variant.isGuess && isPlain(variant))),
