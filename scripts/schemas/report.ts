@@ -38,7 +38,7 @@ const gated: Fields<model.Gated> = {
     .string()
     .regex(/^[0-9a-f]{20,}$/)
     .describe("The id to accept it with. It starts with id, and is too long for two changes to share."),
-  formerIds: z.array(z.string()).optional().describe("In an inferred environment: its long ids were the chart one target. They accept it too."),
+  formerIds: z.array(z.string()).optional().describe("In an inferred environment, a Fleet bundle or Tanka: its long ids in a plain target. They accept it too."),
   blocking: z.boolean().describe("Whether it fails the gate. False once accepted."),
   accepted: z.string().nullable().describe("The reason given for letting it pass."),
   gate: described<NonNullable<model.Gated["gate"]>>({ because: z.string(), acceptable: z.boolean() })

@@ -55,6 +55,11 @@ const RELEASE_STAYS: Reason = {
   message: "The name or namespace of its release changes, and the old release stays until someone uninstalls it",
 };
 
+export function leavesManifests(isPruningAssumed: boolean): Reason {
+  const assumption = isPruningAssumed ? ", and the target is assumed to prune" : "";
+  return { code: "removed", message: `It leaves the manifests${assumption}` };
+}
+
 function helmSettings({ tool, releaseName, namespace }: BareDelivery): HelmSettings | undefined {
   return tool === "helm" ? { name: releaseName, namespace } : undefined;
 }
@@ -82,10 +87,7 @@ export const bareRules: DeliveryRules<BareDelivery> = {
       const message = "It leaves the manifests but stays in the cluster, since the target is not pruned";
       return { effect: "orphan", certainty: "certain", reason: { code: "not-pruned", message } };
     }
-    const assumption = delivery.prune === undefined ? ", and the target is assumed to prune" : "";
-    const reason: Reason = moved
-      ? LEAVES_RELEASE
-      : { code: "removed", message: `It leaves the manifests${assumption}` };
+    const reason = moved ? LEAVES_RELEASE : leavesManifests(delivery.prune === undefined);
     const [was, is] = [helmSettings(oldDelivery), helmSettings(delivery)];
     if (!is) return { effect: "delete", certainty: "certain", reason };
     const removal = helmRemoval(object, reason, next ? "upgrade" : "uninstall");

@@ -18,7 +18,7 @@ import { reportTarget } from "./target-reports.ts";
 /** From the analysis to the report: redaction, then the gate. */
 export function conclude({ comparison, analysis }: AnalysedComparison, redactor: Redactor): Report {
   const explained = explain(analysis, comparison.targets);
-  const withFormerIds = formerIdsAmong(comparison.targets);
+  const withFormerIds = formerIdsAmong(comparison.targets, explained.findings);
   const candidates = explained.findings.map((draft) => ({
     draft,
     finding: withFormerIds(draft, (one) => publishFinding(one, redactor)),

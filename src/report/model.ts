@@ -22,7 +22,7 @@ export interface Gated {
   id: string;
   /** Starts with `id`, and is too long for two changes to share. It is the one that reports offer for accepting. */
   acceptId: string;
-  /** On what the gate stops in an inferred environment: its long ids were the chart one target. They accept it too. */
+  /** On what the gate stops in an inferred environment, a Fleet bundle or Tanka: its long ids in a plain target. They accept it too. */
   formerIds?: string[];
   /** False once accepted. */
   blocking: boolean;

@@ -1,6 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { applyAcceptances } from "../../src/preflight/gate/acceptance.ts";
 import { discover } from "../../src/render/discover.ts";
 import { formatReport } from "../../src/report/format.ts";
 import { isAllClear } from "../../src/report/summary.ts";
@@ -171,6 +172,8 @@ describe("a change", () => {
     "app/overlays/next/web.yaml": deployment("web", { image: "app:2" }),
   };
   const GONE = Object.fromEntries([...Object.keys(PARTS), "app/fleet.yaml"].map((path) => [path, null]));
+  const BY_NAME = { name: "prod", clusterName: "prod" };
+  const NO_DATA = { "app/data.yaml": null };
   const PROD = forEnv("prod", overlay("next"));
   const both = (target, verdict) => [`${target} data ${verdict}`, `${target} web ${verdict}`];
   const file = (content) => ({ "app/fleet.yaml": content });
@@ -221,6 +224,20 @@ describe("a change", () => {
     ],
     ["may pin its name", {}, file({ helm: { releaseName: "apps-app" } }), both("app", "recreate likely")],
     ["is paused", {}, file({ paused: true, ...overlay("next") }), ["app web deferred certain"]],
+    ["pauses, and removes a file", {}, { ...file({ paused: true }), ...NO_DATA }, ["app data delete likely"]],
+    ["adds unknown keys", {}, { ...file({ team: "a", owner: "b" }), ...NO_DATA }, ["app data delete certain"]],
+    [
+      "gives values to plain files",
+      {},
+      { ...file({ helm: { values: { a: "${ .ClusterName }" } } }), ...NO_DATA },
+      ["app data delete certain"],
+    ],
+    [
+      "customises every cluster",
+      {},
+      { ...file(customised({ name: "all", clusterSelector: {}, ...overlay("next") })), ...NO_DATA },
+      ["app@default-to-all data delete certain", "app@default-to-all web roll certain"],
+    ],
   ])("that %s", async (_title, before, edits, expected) => {
     const report = await check({ ...PARTS, ...file(before) }, edits);
     expect(lines(report)).toEqual(expected);
@@ -233,6 +250,50 @@ describe("a change", () => {
     const files = { ...PARTS, ...file({}), ...other, "one/repo.yaml": repos[0], "two/repo.yaml": repos[1] };
     const report = await check(files, { ...GONE, "b/fleet.yaml": { namespace: "y" } });
     expect(lines(report)).toEqual(both("app", "orphan certain"));
+  });
+
+  it("is accepted by the ids that it has with no fleet.yaml", async () => {
+    const edits = {
+      ...NO_DATA,
+      "app/web.yaml": deployment("web", {
+        spec: { selector: { matchLabels: { tier: "a" } } },
+        podMetadata: { labels: { tier: "a" } },
+      }),
+    };
+    const files = { "app/data.yaml": claim("data"), "app/web.yaml": deployment() };
+    const plain = await check(files, edits);
+    const report = await check({ ...files, ...file({ defaultNamespace: "shop", ...customised(BY_NAME) }) }, edits);
+    expect(lines(plain)).toEqual(["app data delete certain", "app web rejected certain"]);
+    const accepting = (findings) => applyAcceptances(report, new Map(findings.map(({ id }) => [id, "known"]))).result;
+    expect([accepting(plain.findings.slice(1)), accepting(plain.findings)]).toEqual(["fail", "pass"]);
+  });
+
+  it("to what the configuration ignores is not judged", async () => {
+    const files = {
+      ".rollcall.yaml": { version: 1, ignore: ["app/data.yaml", "built/dev/**"] },
+      ...PARTS,
+      ...file({}),
+      "built/fleet.yaml": customised(forEnv("dev", { kustomize: { dir: "./dev" } })),
+      "built/dev/kustomization.yaml": { resources: ["data.yaml"] },
+      "built/dev/data.yaml": claim("old"),
+    };
+    const report = await check(files, { ...NO_DATA, "built/dev/data.yaml": claim("new") });
+    expect([lines(report), isAllClear(report)]).toEqual([[], true]);
+  });
+
+  it("to a base that already lay outside the bundle is judged", async () => {
+    const files = {
+      ...file({}),
+      "app/kustomization.yaml": { resources: ["../base"] },
+      "base/kustomization.yaml": { resources: ["a.yaml"] },
+      "base/a.yaml": [claim("data"), deployment()],
+    };
+    expect(lines(await check(files, { "base/a.yaml": deployment() }))).toEqual(["app data delete certain"]);
+  });
+
+  it("that resumes says what else is applied", async () => {
+    const { findings } = await check({ ...PARTS, ...file({ paused: true }) }, file(overlay("next")));
+    expect(findings[0].reasons.map(({ code }) => code)).toContain("resumed");
   });
 
   it("that breaks the file blocks", async () => {

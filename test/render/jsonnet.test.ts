@@ -1,11 +1,13 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { applyAcceptances } from "../../src/preflight/gate/acceptance.ts";
 import { discover } from "../../src/render/discover.ts";
 import { argoJsonnetRecipe } from "../../src/render/jsonnet/argocd.ts";
 import { sourceOf } from "../../src/render/jsonnet/source.ts";
 import { directoryTree } from "../../src/source/disk.ts";
 import { tempDirectory } from "../support/files.ts";
+import { claim } from "../support/objects.ts";
 import { check, effects, REPOSITORY_URL, unreadFiles } from "../support/run.ts";
 import { chart, installScript, programFile, setEnvironment } from "./support/charts.ts";
 import { idsOf, sideWith, targetIn } from "./support/sides.ts";
@@ -189,6 +191,19 @@ describe("the copy that Jsonnet is given", () => {
     ]);
   });
 
+  it("parses YAML that has a BOM", async () => {
+    const rendered = await renderFile(configMap("std.parseYaml(importstr 'a.txt')"), { "web/a.txt": "\uFEFFa: b\r\n" });
+    expect(objectsOf(rendered)).toMatchObject([{ data: { a: "b" } }]);
+  });
+
+  it.each([
+    ["local a = local b = { local c = 1 }; b; assert true; function(tag='1') a", true],
+    ["local make =\nfunction(tag) {}; make('1')", false],
+    ["function() {}", false],
+  ])("knows whether %j takes arguments", (text, expected) => {
+    expect(sourceOf(text).hasParameters).toBe(expected);
+  });
+
   it("spells no import in a string or a comment", () => {
     const { parts, imports } = sourceOf(`['import "a"', @"importstr 'b'", |||\n import 'c'\n|||] /* import 'd' */`);
     expect([imports, JSON.stringify(parts).includes("import")]).toEqual([[], false]);
@@ -275,6 +290,7 @@ describe("an error", () => {
     ["a syntax error", `{ a: 1\n '${SECRET}' }`, "broken", "a syntax error", 2],
     ["an open string", `\n\n'${SECRET}`, "broken", "does not end", 3],
     ["an unknown variable", "|||\n a\n b\n||| +\nnope", "broken", "`nope` is not defined", 5],
+    ["a secret without quotes", `{ password: ${SECRET} }`, "broken", "a variable is not defined", 1],
     ["a missing field", "{}.nope", "broken", "`nope` does not exist", 1],
     ["a missing import", "\nimport 'nope'", "broken", "`nope` is not in the repository", 2],
     ["a missing variable", "std.extVar('tag')", "broken", "`tag`", 1],
@@ -447,6 +463,18 @@ describe("Tanka", () => {
   ])("names %s", async (_title, main, kind, cause) => {
     const { recipe } = await onlyTarget({ ...environment(main), "jsonnetfile.json": '{"dependencies": [{}]}' });
     expect((await recipe.render()).failures).toMatchObject([{ kind, message: expect.stringContaining(cause) }]);
+  });
+
+  it("is accepted with the same finding on its committed output", async () => {
+    const at = (name) => {
+      const text = JSON.stringify(claim(name));
+      return { ...environment(text, { injectLabels: true, apiServer: "a.example.com" }), "out/claim.yaml": text };
+    };
+    const report = await check(at("a"), at("b"));
+    const blocking = report.findings.filter((finding) => finding.blocking);
+    expect(blocking.map(({ target }) => target).sort()).toEqual(["out", "prod"]);
+    const { id } = blocking.find(({ target }) => target === "out");
+    expect(applyAcceptances(report, new Map([[id, "known"]])).result).toBe("pass");
   });
 
   it("leaves committed output as it is", async () => {

@@ -63,7 +63,7 @@ function namesOf(environments: readonly InferredEnvironment[]): string {
   );
 }
 
-export interface Placed {
+interface Placed {
   readonly target?: string;
   readonly cluster?: string;
 }
