@@ -10,6 +10,9 @@ export class UsageError extends Error {}
  */
 export class MachineError extends Error {}
 
+/** A program is on the PATH and does not start, as with a version manager's shim for which no version is set. */
+export class NotStartedError extends MachineError {}
+
 /** "`what`: no space left on device (ENOSPC). `advice`" */
 export function machineError(what: string, cause: unknown, advice = ""): MachineError {
   const [code, words] = getSystemErrorMap().get((cause as NodeJS.ErrnoException).errno ?? 0) ?? [];

@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import pLimit from "p-limit";
 import { cached, once } from "../manifest/collections.ts";
-import { MachineError, rethrowMachineError } from "../manifest/errors.ts";
+import { MachineError, NotStartedError, rethrowMachineError } from "../manifest/errors.ts";
 import { compareText } from "../manifest/json.ts";
 import { LIMITS } from "../manifest/limits.ts";
 import { typeOnDisk } from "../source/disk.ts";
@@ -31,6 +31,8 @@ export interface Program {
   readonly variables?: Readonly<Record<string, string>>;
   /** It runs its input as a program, which can crash it and word its errors. Neither then tells of the machine. */
   readonly runsInput?: boolean;
+  /** A repository with its files need not have it, so one that does not start counts as missing. */
+  readonly isOptional?: boolean;
 }
 
 interface Command {
@@ -93,7 +95,7 @@ export class Programs {
         if (file) return { ...command, file };
       }
       const unusable = commands.flatMap(({ file }) => placesOnPath(file)).find(isFileOrLink);
-      if (unusable) throw new MachineError(`${title} could not be run: ${unusable} is not executable.`);
+      if (unusable) throwFor(program, new NotStartedError(`${title} could not be run: ${unusable} is not executable.`));
       throw new RenderError("missing-program", `${title} is needed, but is not on the PATH. To install it, ${install}`);
     });
   }
@@ -104,12 +106,15 @@ export class Programs {
     const { file, renderArgs, versionArgs } = this.locate(program);
     const asked = cached(this.asked, name, () => this.run(program, file, versionArgs));
     const [version, result] = await allInOrder([asked, this.run(program, file, [...renderArgs, ...args], input)]);
-    this.answers.set(name, program.version.exec(version.stdout.toString())?.[1] ?? "unknown");
     // A shim may fail with any status. Asking for the version involves no input, so that failure is not the input's.
     if (!hasAnswered(version) && !hasAnswered(result)) {
       const said = version.stderr.trim().split("\n")[0]?.slice(0, 200) || "it prints nothing";
-      throw new MachineError(`${title} could not be run: ${file} does not even tell its version (${said}).`);
+      throwFor(
+        program,
+        new NotStartedError(`${title} could not be run: ${file} does not even tell its version (${said}).`),
+      );
     }
+    this.answers.set(name, program.version.exec(version.stdout.toString())?.[1] ?? "unknown");
     if (program.interrupted?.test(result.stdout.toString("utf8", 0, 1024)))
       throw new MachineError(`${title} was interrupted by a signal.`);
     if (/^(?:fatal error|runtime): (?:runtime: )?(?:out of memory|cannot allocate)/m.test(result.stderr))
@@ -119,12 +124,8 @@ export class Programs {
     return result;
   }
 
-  private async run(
-    { title, variables, runsInput }: Program,
-    file: string,
-    args: readonly string[],
-    given?: string,
-  ): Promise<RunResult> {
+  private async run(program: Program, file: string, args: readonly string[], given?: string): Promise<RunResult> {
+    const { title, variables, runsInput } = program;
     const [started, allArgs, input] = guarded(file, args, given);
     const options = {
       cwd: this.emptyDirectory(),
@@ -137,7 +138,7 @@ export class Programs {
     try {
       return await this.inTurn(() => runProgram(started, allArgs, options));
     } catch (error) {
-      if (!(error instanceof ProgramError)) throw error;
+      if (!(error instanceof ProgramError)) throwFor(program, error);
       if (error.fault !== "missing")
         throw new RenderError(error.fault === "limit" ? "broken" : "unsupported", error.message);
       throw new MachineError(
@@ -145,6 +146,11 @@ export class Programs {
       );
     }
   }
+}
+
+function throwFor({ isOptional, install }: Program, error: unknown): never {
+  if (!isOptional || !(error instanceof NotStartedError)) throw error;
+  throw new RenderError("missing-program", `${error.message} To install it, ${install}`);
 }
 
 /** A renderer always says what is wrong with its input, and reads only scratch files that were written for it. */

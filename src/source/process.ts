@@ -1,8 +1,8 @@
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
-import { errorCodeOf, MachineError, machineError } from "../manifest/errors.ts";
+import { errorCodeOf, MachineError, machineError, NotStartedError } from "../manifest/errors.ts";
 import { formatBytes, LIMITS } from "../manifest/limits.ts";
 import { killOnExit, killProgram } from "./exit.ts";
-import { faultInEnding, isCrash } from "./program-faults.ts";
+import { faultInEnding, hasNotStarted, isCrash } from "./program-faults.ts";
 
 export interface ProgramOptions {
   readonly cwd?: string;
@@ -106,7 +106,7 @@ export function endOf(
         return reject(new ProgramError(`${title} ran out of memory or stack`, "limit"));
       const fault = faultInEnding(status, signal, runsInput ? "" : stderr);
       if (fault === undefined) resolve({ status: status ?? 1, stderr });
-      else reject(new MachineError(`${title} ${fault}.`));
+      else reject(new (hasNotStarted(status) ? NotStartedError : MachineError)(`${title} ${fault}.`));
     });
   });
 }

@@ -27,6 +27,10 @@ export function faultInEnding(status: number | null, signal: string | null, stde
   return killer && killedBy(killer);
 }
 
+export function hasNotStarted(status: number | null): boolean {
+  return NOT_STARTED[status ?? 0] !== undefined;
+}
+
 /** Whether a program ended as one in C++ does when its stack or its heap is full. */
 export function isCrash(status: number | null, signal: string | null): boolean {
   return ["SIGSEGV", "SIGABRT", "SIGBUS"].includes(signal ?? signalOf((status ?? 0) - 128) ?? "");

@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { tempDirectory } from "../support/files.ts";
@@ -157,6 +157,56 @@ releases:
       expect(messages(report)).toContain(text);
   });
 
+  it("names an edit that shows only under another value of a variable", async () => {
+    const side = (value) => {
+      const templates = {
+        stored: '{{ $canary := env "A" }}{{ if $canary }}tag: {{ .Values.tags.eu }}{{ end }}',
+        "looked-up": 'tag: {{ .Values.tags | get (requiredEnv "A") "1" }}',
+        "passed-on": `{{ if eq .Values.region "eu" }}tag: ${value}{{ end }}`,
+        read: '{{ if env "A" }}{{ readFile "canary.txt" }}{{ end }}',
+        printed: 'tag: {{ .Values | get "region" }}{{ if .Values.tags }}-a{{ end }}',
+      };
+      const names = Object.keys(templates);
+      return {
+        "helmfile.yaml": {
+          values: [{ tags: { eu: value } }, "state.yaml.gotmpl"],
+          releases: names.map((name) => release(name, { values: [`${name}.gotmpl`] })),
+        },
+        ...Object.fromEntries(names.map((name) => [`${name}.gotmpl`, templates[name]])),
+      };
+    };
+    const named = ({ problems }) => problems.map(({ file }) => file).sort();
+    const state = { "state.yaml.gotmpl": 'region: {{ requiredEnv "REGION" }}', "canary.txt": "tag: 1" };
+    const files = { ...WEB, ...state, ...side("one") };
+    expect(named(await check(files, side("two")))).toEqual(
+      ["looked-up", "passed-on", "read", "stored"].map((name) => `${name}.gotmpl`),
+    );
+    expect(named(await check(files, { "canary.txt": "tag: 2" }))).toEqual(["read.gotmpl"]);
+  });
+
+  it("stays certain in `default` when the change declares a second environment", async () => {
+    const report = await check(
+      { ...WEB, "helmfile.yaml": { releases: [release("web")] } },
+      { "helmfile.yaml": { environments: { default: {}, other: {} }, releases: [release("web", tagged(2))] } },
+    );
+    expect(lines(report)).toContain("web roll certain app:2");
+  });
+
+  it("may give a chart beside it the values that it lacks", async () => {
+    const lacking = { "templates/deployment.yaml": "{{ .Values.api.port }}" };
+    const report = await check(
+      { "deploy/helmfile.yaml": { releases: [] } },
+      {
+        ...chart("deploy/charts/next", lacking),
+        ...chart("deploy/charts/unparsed", { "templates/deployment.yaml": "{{ if }}" }),
+        ...chart("elsewhere", lacking),
+      },
+    );
+    const blocked = report.problems.filter(({ blocking }) => blocking).map(({ target }) => target);
+    expect(blocked.sort()).toEqual(["deploy/charts/unparsed", "elsewhere"]);
+    expect(messages(report)).toContain("a helmfile may give it the values");
+  });
+
   it("blocks when the change breaks its syntax, and takes no release for removed", async () => {
     const report = await check(
       { ...WEB, "helmfile.yaml": { releases: [release("web")] } },
@@ -184,8 +234,13 @@ releases: [{ name: web, chart: ./charts/web }]
     expect([helmfileRuns(), helmRuns()]).toEqual([3, 0]);
   });
 
-  it("is named as not analysed when helmfile is not installed", async () => {
+  it.each([
+    ["is not installed", undefined],
+    ["is a shim with no version", "#!/bin/sh\necho No version is set >&2; exit 1\n"],
+    ["is a shim that finds nothing", "#!/bin/sh\nexit 126\n"],
+  ])("is named as not analysed when helmfile %s", async (_why, shim) => {
     const directory = tempDirectory();
+    if (shim) writeFileSync(join(directory, "helmfile"), shim, { mode: 0o755 });
     for (const name of ["git", "helm"]) symlinkSync(programFile(name), join(directory, name));
     setEnvironment({ PATH: directory });
     const files = {

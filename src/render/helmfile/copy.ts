@@ -84,9 +84,12 @@ export function copyOf(job: BuildJob): Copy {
   return { directory, files, templates, entry: { path: `../${directory}/${STATE_FILE}`, ...passed } };
 }
 
-/** JSON under each key, so that Go cannot take any text of the repository for a merge key or a line break. */
+/**
+ * JSON under each key, so that Go cannot take any text of the repository for a merge key or a line break. Nor for an
+ * action, since a helmfile before version 1 runs every file as a template.
+ */
 export function quotedYaml(fields: JsonObject): string {
   const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const lines = Object.entries(fields).map(([key, value = null]) => `${key}: ${JSON.stringify(value)}\n`);
-  return lines.join("").replace(/[\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g, escape);
+  return lines.join("").replace(/[\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]|\{(?=\{)/g, escape);
 }

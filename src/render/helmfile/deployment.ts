@@ -13,7 +13,7 @@ import type { Side } from "../side.ts";
 import type { HelmfileEnvironment } from "./environments.ts";
 import { releaseTargetOf } from "./release.ts";
 import { contextOf, resolveHelmfile, type ResolvedRelease } from "./resolve.ts";
-import { isBootstrap, STATE_EXTENSION } from "./roots.ts";
+import { isBootstrap, nameOfRoot } from "./roots.ts";
 import { DEFAULT_ENVIRONMENT } from "./state.ts";
 import { unseenChanges, unseenIn, type Unseen } from "./unseen.ts";
 
@@ -28,11 +28,6 @@ export interface HelmfileDeployment {
   /** The nested helmfiles and bases. */
   readonly parts: readonly string[];
   readonly unseen: Unseen;
-}
-
-/** The same for `helmfile.yaml`, `helmfile.yaml.gotmpl` and `helmfile.d`, so that going from one to another moves nothing. */
-export function nameOfRoot(file: string): string {
-  return file.replace(/(?<=(?:^|\/)helmfile)\.d\/[^/]*$/, "").replace(STATE_EXTENSION, "");
 }
 
 export function deploymentId(root: string, environment: string): string {

@@ -4,9 +4,9 @@ import { code } from "../../manifest/messages.ts";
 import type { Expansion, GivenTargets } from "../discovery/contract.ts";
 import { trace, type Side } from "../side.ts";
 import { peekText } from "../texts.ts";
-import { resolveDeployment, deploymentId, nameOfRoot, type HelmfileDeployment } from "./deployment.ts";
+import { resolveDeployment, deploymentId, type HelmfileDeployment } from "./deployment.ts";
 import { environmentsOf } from "./environments.ts";
-import { DEFAULT_FILE, isBootstrap } from "./roots.ts";
+import { DEFAULT_FILE, isBootstrap, nameOfRoot } from "./roots.ts";
 
 export interface HelmfileState {
   readonly deployments: ReadonlyMap<string, HelmfileDeployment>;
@@ -83,8 +83,10 @@ async function deploymentsOf(
   const root = nameOfRoot(files[0] ?? "");
   const made = await Promise.all(
     [...groupBy(declared.flat(), ({ environment }) => environment.name)].map(async ([name, uses]) => {
-      const isDoubtful = uses.every(({ environment }) => environment.isDoubtful);
       const old = previous?.deployments.get(deploymentId(root, name));
+      // The base decides, or a change could soften its findings in `default` by declaring a second environment.
+      const isDoubtful =
+        old?.environment.isDoubtful !== false && uses.every(({ environment }) => environment.isDoubtful);
       const deployment = await resolveDeployment(
         side,
         uses.map(({ file }) => file),

@@ -6,6 +6,16 @@ import { FILE_FUNCTIONS, FIXED_TIME, PURE_WORDS, STAND_INS, type Unknown } from 
 export interface GuardedText {
   readonly text: string;
   readonly calls: readonly Call[];
+  readonly flows: readonly Flow[];
+}
+
+/** What one action takes and gives. A name is a `$variable`, a key of the values, or a `function()`. */
+export interface Flow {
+  readonly uses: readonly string[];
+  /** The variables that it assigns, or else the key that it is printed under. */
+  readonly sets: readonly string[];
+  /** Those of `uses` that decide which branch or which value it takes. */
+  readonly choosesBy: readonly string[];
 }
 
 export interface Call {
@@ -25,19 +35,27 @@ const TOKEN =
 const WORD = /^[\p{L}_]/u;
 const FORMATTING = /^(?:s?quote|toYaml|toJson|toString|n?indent|trim|required|printf?)$/;
 const CONTROL = /^(?:if|with|range|ternary|=)$/;
+const BRANCH = /^(?:if|with|range|ternary|and)$/;
+const LOOKUP = /^(?:index|get|getOrNil|sprigGet|dig|pluck|pick|omit|readFile|readDir|readDirEntries)$/;
+const YAML_KEY = /(?<![\w-])[\w-]+(?=["']?:\s)/g;
 
 /** Keeps every line where it is, so that helmfile's errors name the right one. */
 export function guardTemplate(source: string): GuardedText {
   const calls: Call[] = [];
+  const flows: Flow[] = [];
+  let key: string | undefined;
   let text = "";
   let at = 0;
   for (let start = source.indexOf("{{"); start >= 0; start = source.indexOf("{{", at)) {
     const comment = matchAt(COMMENT, source, start + 2);
     const tokens = comment === undefined ? tokensAt(source, start + 2) : [comment];
-    text += `${source.slice(at, start)}{{${comment ?? guardAction(tokens, calls)}`;
+    const [before, earlier] = [source.slice(at, start), calls.length];
+    text += `${before}{{${comment ?? guardAction(tokens, calls)}`;
+    key = before.match(YAML_KEY)?.at(-1) ?? key;
+    if (comment === undefined) flows.push(flowOf(tokens, calls.slice(earlier), key));
     at = start + 2 + tokens.join("").length;
   }
-  return { text: text + source.slice(at), calls };
+  return { text: text + source.slice(at), calls, flows };
 }
 
 function matchAt(pattern: RegExp, source: string, at: number): string | undefined {
@@ -82,6 +100,17 @@ function guardAction(tokens: readonly string[], calls: Call[]): string {
     calls.push({ ...shared, name, unknown: STAND_INS.get(name)?.unknown });
   }
   return guarded.join("");
+}
+
+function flowOf(tokens: readonly string[], calls: readonly Call[], key: string | undefined): Flow {
+  const assigned = tokens.slice(0, tokens.indexOf("=") + 1).filter((token) => token.startsWith("$"));
+  const named = tokens.slice(tokens.indexOf("=") + 1).filter((token) => /^[.$]./.test(token));
+  const computed = [...named.map((token) => token.replace(/^\./, "")), ...calls.map(({ name }) => `${name}()`)];
+  // In `get "region"`, the string reads a value, and is itself the same everywhere.
+  const uses = [...computed, ...tokens.flatMap(stringIn).flatMap((path) => path.split("."))];
+  const has = (words: RegExp) => tokens.some((token) => words.test(token));
+  const isPrinted = !has(/^(?:if|with|range|=)$/) && key !== undefined;
+  return { uses, sets: isPrinted ? [key] : assigned, choosesBy: has(BRANCH) ? uses : has(LOOKUP) ? computed : [] };
 }
 
 function endOfCommand(tokens: readonly string[], start: number): number {

@@ -14,6 +14,7 @@ export const HELMFILE: Program = {
   ],
   version: /version v?(\d+\.\d+\.\d+)/,
   runsInput: true,
+  isOptional: true,
   // A second guard, behind the copy that holds no command, no address and no path of the repository's choosing.
   variables: { HELMFILE_DISABLE_INSECURE_FEATURES: "true", HELMFILE_UPGRADE_NOTICE_DISABLED: "true" },
 };

@@ -16,6 +16,7 @@ import { joinReads, settingsReadsOf } from "../reads.ts";
 import { fixedRecipe, mapRecipe, placedRecipe } from "../recipes.ts";
 import type { Side } from "../side.ts";
 import { chartOfRelease, isOn } from "./chart.ts";
+import { blindChoices } from "./choices.ts";
 import { leftOutOf } from "./fields.ts";
 import { filesNamedIn } from "./files.ts";
 import type { ResolvedRelease } from "./resolve.ts";
@@ -192,6 +193,7 @@ function withDoubts(side: Side, recipe: Recipe, release: ResolvedRelease, source
       unfollowed.length > 0 ||
       isOn(release, "reuseValues") ||
       both.some(({ isGuess }) => isGuess) ||
+      blindChoices([loader.sources], [sources]).length > 0 ||
       unknowns.some(({ use, unknown }) => use !== "printed" || unknown === "command"),
     // A new ciphertext may hold the same secret. Both sides agree on this, so it changes no fingerprint by itself.
     secretsDiffer: secretsDiffer && sources.hiddenFiles.size > 0,

@@ -31,6 +31,11 @@ function liesInChart(side: Side, path: string): boolean {
   return path !== "" && (side.tree.kind(childOf(directory, CHART_FILE)) === "file" || liesInChart(side, directory));
 }
 
+/** The same for `helmfile.yaml`, `helmfile.yaml.gotmpl` and `helmfile.d`, so that going from one to another moves nothing. */
+export function nameOfRoot(file: string): string {
+  return file.replace(/(?<=(?:^|\/)helmfile)\.d\/[^/]*$/, "").replace(STATE_EXTENSION, "");
+}
+
 /** `bootstrap/helmfile.yaml` often installs a network and Flux or Argo CD once, and is then never applied again. */
 export function isBootstrap(file: string): boolean {
   return /(?:^|\/)\.?bootstrap[^/]*\//.test(file);

@@ -19,11 +19,15 @@ export class Sources {
   constructor(private readonly side: Side) {}
 
   files(): string[] {
-    return [...new Set([...this.direct, ...[...this.templates.values()].flatMap(({ reads }) => [...reads])])].sort();
+    return [...new Set([...this.direct, ...this.allTemplates().flatMap(({ reads }) => [...reads])])].sort();
+  }
+
+  allTemplates(): Templates[] {
+    return [...this.templates.values()];
   }
 
   unknowns(): UnknownCall[] {
-    return [...this.templates.values()].flatMap(({ unknowns }) => unknowns);
+    return this.allTemplates().flatMap(({ unknowns }) => unknowns);
   }
 
   note(paths: readonly string[]): void {

@@ -10,7 +10,7 @@ import type { Side } from "../side.ts";
 import { peekText, textOf } from "../texts.ts";
 import { entriesOf, filesNamedIn, missingFile, pathInRevision } from "./files.ts";
 import { STAND_INS } from "./functions.ts";
-import { guardTemplate, asGoString, type Call } from "./guard.ts";
+import { guardTemplate, asGoString, type Call, type Flow } from "./guard.ts";
 
 /** Starts the error with which a template asks for what it lacks. Its id and the question in base64 follow. */
 export const ASKS = "rollcall-asks:";
@@ -31,6 +31,7 @@ export class Templates {
   /** The files of the revision that they read. */
   readonly reads = new Set<string>();
   readonly unknowns: UnknownCall[] = [];
+  readonly flows: (Flow & { readonly source: string })[] = [];
   private readonly called = new Set<string>();
   private readonly answers = new Map<string, string>();
   private readonly helpers: string[] = [];
@@ -67,7 +68,8 @@ export class Templates {
 
   private async add(source: string): Promise<string> {
     const { tree } = this.side;
-    const { text, calls } = guardTemplate(source);
+    const { text, calls, flows } = guardTemplate(source);
+    for (const flow of flows) this.flows.push({ ...flow, source });
     for (const call of calls) {
       if (call.name !== "now") this.called.add(call.name);
       const scripts = call.unknown === "command" ? filesNamedIn(tree, this.directory, call.strings.join(" ")) : [];

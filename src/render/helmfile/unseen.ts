@@ -6,6 +6,7 @@ import { fingerprintFiles } from "../../source/tree.ts";
 import type { Failure } from "../contract.ts";
 import { RenderError } from "../failure.ts";
 import type { Side } from "../side.ts";
+import { blindChoices } from "./choices.ts";
 import { leftOutOf, type LeftOut } from "./fields.ts";
 import { filesNamedIn } from "./files.ts";
 import type { ReleaseTarget } from "./release.ts";
@@ -32,7 +33,9 @@ export function unseenIn(side: Side, loaders: readonly StateLoader[], releases: 
     );
   };
 
-  const all = [...loaders, ...releases].map(({ sources }) => sources);
+  const [ofState, ofReleases] = [loaders.map(({ sources }) => sources), releases.map(({ sources }) => sources)];
+  const all = [...ofState, ...ofReleases];
+  const choices = groupBy(blindChoices(ofState, ofReleases), ({ templates }) => templates.file);
   const calls = groupBy(
     all.flatMap((sources) => sources.unknowns()),
     ({ file }) => file,
@@ -42,11 +45,17 @@ export function unseenIn(side: Side, loaders: readonly StateLoader[], releases: 
     // A result that is only printed shows in the output, as its placeholder.
     const hidden = (calls.get(file) ?? []).filter(({ use, unknown }) => use !== "printed" || unknown === "command");
     const digests = [...new Set(hidden.map(({ digest }) => digest))].sort();
-    // A branch that is not taken here may print any of the environment's values.
-    const branches = hidden.some(({ action }) => /\b(?:if|with|range|ternary)\s/.test(action));
-    const name = hidden.map((call) => call.name.replace("unsetEnv", "env")).sort()[0];
+    // A branch that is not taken here may print any of the environment's values, or a file that the template reads.
+    const blind = choices.get(file) ?? [];
+    const passedOver = blind.length > 0 && [
+      [...new Set(blind.map(({ source }) => source))].sort(),
+      [...values].sort(),
+      fingerprintFiles(tree, [...new Set(blind.flatMap(({ templates }) => [...templates.reads]))].sort()),
+    ];
+    const names = [...hidden.map((call) => call.name), ...blind.map(({ cause }) => cause)];
+    const name = names.sort()[0]?.replace("unsetEnv", "env");
     const message = name ? `The change may depend on the result of ${code(name)}, which Git does not know` : "";
-    add([file, "calls"], [digests, branches && [...values].sort()], message, file);
+    add([file, "calls"], [digests, passedOver], message, file);
   }
   for (const loader of loaders) {
     addHooks(loader.file, loader.leftOut, loader);

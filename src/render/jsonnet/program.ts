@@ -8,4 +8,5 @@ export const JSONNET: Program = {
   commands: [{ file: "jsonnet", renderArgs: [], versionArgs: ["--version"] }],
   version: /v(\d+\.\d+\.\d+)/,
   runsInput: true,
+  isOptional: true,
 };
