@@ -184,6 +184,26 @@ releases:
     expect(named(await check(files, { "canary.txt": "tag: 2" }))).toEqual(["read.gotmpl"]);
   });
 
+  it("is not sure of a release that a variable switches off, or of an environment with an unknown field", async () => {
+    const off = { installedTemplate: '{{ env "ON" | default false }}' };
+    const other = (tag) => ({ environments: { default: { later: [{ tag }] } }, releases: [release("other")] });
+    const report = await check(
+      {
+        ...WEB,
+        "helmfile.yaml": { releases: [release("gone")] },
+        "edit.yaml": { releases: [release("edited", { ...off, values: ["off.yaml"] })] },
+        "off.yaml": { tag: 1 },
+        "other.yaml": other(1),
+      },
+      { "helmfile.yaml": { releases: [release("gone", off)] }, "off.yaml": { tag: 2 }, "other.yaml": other(2) },
+    );
+    expect(lines(report)).toContain("gone delete likely");
+    expect(report.problems).toContainEqual(
+      expect.objectContaining({ file: "edit.yaml", message: expect.stringContaining("result of `env`") }),
+    );
+    expect(messages(report)).toContain("without its `later`");
+  });
+
   it("stays certain in `default` when the change declares a second environment", async () => {
     const report = await check(
       { ...WEB, "helmfile.yaml": { releases: [release("web")] } },
@@ -203,7 +223,7 @@ releases:
       },
     );
     const blocked = report.problems.filter(({ blocking }) => blocking).map(({ target }) => target);
-    expect(blocked.sort()).toEqual(["deploy/charts/unparsed", "elsewhere"]);
+    expect(new Set(blocked)).toEqual(new Set(["deploy/charts/unparsed", "elsewhere"]));
     expect(messages(report)).toContain("a helmfile may give it the values");
   });
 

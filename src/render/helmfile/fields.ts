@@ -25,6 +25,7 @@ const VALUES = words("values valuesTemplate secrets");
 const STATE_TEXTS = words("namespace kubeContext kubeVersion apiVersions defaultInherit missingFileHandler");
 /** The loader reads the files that these name. */
 const STATE_PATHS = words("bases helmfiles environments values lockFilePath");
+const ENVIRONMENT = words("values secrets kubeContext missingFileHandler mergeStrategy");
 
 /** A list that helmfile inherits like any other, and never acts on. It carries what was left out of a release. */
 const CARRIER = "suppressOutputLineRegex";
@@ -69,6 +70,13 @@ export async function safeFields(document: StateDocument, templates: Templates, 
   return safe;
 }
 
+/** The fields of an environment that the loader does not act on, as those of a later helmfile. */
+export function leftOutOfEnvironment(spec: JsonObject): LeftOut[] {
+  return Object.entries(spec).flatMap(([key, value = null]): LeftOut[] =>
+    ENVIRONMENT.has(key) || NO_EFFECT.has(key) || !isSet(value) ? [] : [[key, value]],
+  );
+}
+
 function safeRepository(repository: JsonObject): JsonObject {
   const { name = "", url = "", oci = false, plainHttp = false } = repository;
   return { name, url, oci, plainHttp };
@@ -95,7 +103,7 @@ async function safeRelease({ typed, text }: StateDocument, templates: Templates)
     if (value === null || NO_EFFECT.has(key)) continue;
     if (SWITCHES.has(key)) safe[key] = typed[key];
     else if (TEXTS.has(key)) safe[key] = value;
-    else if (TEMPLATED.has(key)) safe[key] = await guarded(value, templates);
+    else if (TEMPLATED.has(key)) safe[key] = await guarded(value, templates, key);
     else if (VALUES.has(key))
       safe[key] = await inOrder([typed[key] ?? []].flat(), async (entry) => {
         if (typeof entry === "string") return templates.guard(entry);
@@ -116,8 +124,8 @@ function isSet(value: Json | undefined): boolean {
   return typeof value === "object" ? Object.keys(value ?? {}).length > 0 : Boolean(value);
 }
 
-async function guarded(value: Json, templates: Templates): Promise<Json> {
-  if (typeof value === "string") return templates.guard(value);
+async function guarded(value: Json, templates: Templates, field?: string): Promise<Json> {
+  if (typeof value === "string") return templates.guard(value, field);
   if (Array.isArray(value)) return inOrder(value, (item) => guarded(item, templates));
   if (!isObject(value)) return value;
   const guardEntry = async (key: string) => [key, await guarded(valueAt(value, key) ?? null, templates)] as const;

@@ -39,11 +39,11 @@ const BRANCH = /^(?:if|with|range|ternary|and)$/;
 const LOOKUP = /^(?:index|get|getOrNil|sprigGet|dig|pluck|pick|omit|readFile|readDir|readDirEntries)$/;
 const YAML_KEY = /(?<![\w-])[\w-]+(?=["']?:\s)/g;
 
-/** Keeps every line where it is, so that helmfile's errors name the right one. */
-export function guardTemplate(source: string): GuardedText {
+/** Keeps every line where it is, so that helmfile's errors name the right one. `field` is given for a lone value. */
+export function guardTemplate(source: string, field?: string): GuardedText {
   const calls: Call[] = [];
   const flows: Flow[] = [];
-  let key: string | undefined;
+  let key = field;
   let text = "";
   let at = 0;
   for (let start = source.indexOf("{{"); start >= 0; start = source.indexOf("{{", at)) {
@@ -110,7 +110,8 @@ function flowOf(tokens: readonly string[], calls: readonly Call[], key: string |
   const uses = [...computed, ...tokens.flatMap(stringIn).flatMap((path) => path.split("."))];
   const has = (words: RegExp) => tokens.some((token) => words.test(token));
   const isPrinted = !has(/^(?:if|with|range|=)$/) && key !== undefined;
-  return { uses, sets: isPrinted ? [key] : assigned, choosesBy: has(BRANCH) ? uses : has(LOOKUP) ? computed : [] };
+  const isBranch = has(BRANCH) || (isPrinted && /^installed(?:Template)?$/.test(key));
+  return { uses, sets: isPrinted ? [key] : assigned, choosesBy: isBranch ? uses : has(LOOKUP) ? computed : [] };
 }
 
 function endOfCommand(tokens: readonly string[], start: number): number {

@@ -36,6 +36,8 @@ export interface ReleaseTarget {
   readonly target: Target;
   readonly resolved: ResolvedRelease;
   readonly sources: Sources;
+  /** It is not installed here, but the result of a function that Git does not know may switch it on. */
+  readonly ifInstalled?: { readonly switchedBy: string; readonly recipe: Recipe };
 }
 
 export async function releaseTargetOf(
@@ -55,9 +57,10 @@ export async function releaseTargetOf(
     return { recipe: fixedRecipe(failed(failure), [failure.message, spec, values, fingerprintFiles(side.tree, read)]) };
   });
   const isInstalled = spec.installed !== false;
+  const switchedBy = isInstalled ? undefined : blindChoices([resolved.loader.sources], [])[0]?.cause;
   const doubted = isInstalled
     ? withDoubts(side, recipe, resolved, sources, setting)
-    : fixedRecipe(failed(), "uninstalled");
+    : fixedRecipe(switchedBy ? asGuess(failed()) : failed(), "uninstalled");
   const reads = settingsReadsOf(
     side,
     sources.files().map((file) => ({ tree: side.tree, path: file })),
@@ -95,7 +98,7 @@ export async function releaseTargetOf(
       },
     },
   };
-  return { target, resolved, sources };
+  return { target, resolved, sources, ...(switchedBy && { ifInstalled: { switchedBy, recipe } }) };
 }
 
 interface Made {

@@ -10,7 +10,7 @@ import { RenderError, rethrowAt } from "../failure.ts";
 import { documentsIn } from "../program-errors.ts";
 import type { Side } from "../side.ts";
 import type { BuildJob, StatePart, SafeDocument, StateValues } from "./copy.ts";
-import { safeFields, type LeftOut, type StateDocument } from "./fields.ts";
+import { leftOutOfEnvironment, safeFields, type LeftOut, type StateDocument } from "./fields.ts";
 import { missingFile, pathInRevision } from "./files.ts";
 import { runProbe } from "./run.ts";
 import { Sources } from "./sources.ts";
@@ -145,6 +145,7 @@ export class StateLoader {
     const secrets: StateValues[] = [];
     for (const written of stringsAt(spec, "secrets"))
       secrets.push(...(await this.sources.secrets(this.directory, written)).map((inline) => ({ inline })));
+    this.leftOut.push(...leftOutOfEnvironment(spec));
     const { kubeContext, mergeStrategy } = spec;
     // Secrets beat values, and with `fallback` the first entry wins.
     const all = mergeStrategy === "fallback" ? [...secrets, ...values] : [...values, ...secrets];

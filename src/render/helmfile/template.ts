@@ -45,10 +45,10 @@ export class Templates {
     this.id = digestOf(file, directory).slice(0, 16);
   }
 
-  async guard(source: string): Promise<string> {
+  async guard(source: string, field?: string): Promise<string> {
     if (!source.includes("{{")) return source;
     await this.addHelpers();
-    return this.add(source).catch(rethrowAt({ file: this.side.tree.display(this.file) }));
+    return this.add(source, field).catch(rethrowAt({ file: this.side.tree.display(this.file) }));
   }
 
   /** The `_*.tpl` files to put beside them. */
@@ -66,9 +66,9 @@ export class Templates {
     this.answers.set(`${name}:${argument}`, answer);
   }
 
-  private async add(source: string): Promise<string> {
+  private async add(source: string, field?: string): Promise<string> {
     const { tree } = this.side;
-    const { text, calls, flows } = guardTemplate(source);
+    const { text, calls, flows } = guardTemplate(source, field);
     for (const flow of flows) this.flows.push({ ...flow, source });
     for (const call of calls) {
       if (call.name !== "now") this.called.add(call.name);

@@ -53,9 +53,8 @@ export function unseenIn(side: Side, loaders: readonly StateLoader[], releases: 
       fingerprintFiles(tree, [...new Set(blind.flatMap(({ templates }) => [...templates.reads]))].sort()),
     ];
     const names = [...hidden.map((call) => call.name), ...blind.map(({ cause }) => cause)];
-    const name = names.sort()[0]?.replace("unsetEnv", "env");
-    const message = name ? `The change may depend on the result of ${code(name)}, which Git does not know` : "";
-    add([file, "calls"], [digests, passedOver], message, file);
+    const name = names.sort()[0];
+    add([file, "calls"], [digests, passedOver], name ? dependsOn(name) : "", file);
   }
   for (const loader of loaders) {
     addHooks(loader.file, loader.leftOut, loader);
@@ -66,7 +65,9 @@ export function unseenIn(side: Side, loaders: readonly StateLoader[], releases: 
       loader.file,
     );
   }
-  for (const { target, resolved } of releases) {
+  for (const { target, resolved, ifInstalled } of releases) {
+    if (ifInstalled)
+      add([target.id, "off"], ifInstalled.recipe.fingerprint, dependsOn(ifInstalled.switchedBy), resolved.loader.file);
     addHooks(target.id, leftOutOf(resolved.spec), resolved.loader);
     add(
       [target.id, "context"],
@@ -76,6 +77,10 @@ export function unseenIn(side: Side, loaders: readonly StateLoader[], releases: 
     );
   }
   return unseen;
+}
+
+function dependsOn(call: string): string {
+  return `The change may depend on the result of ${code(call.replace("unsetEnv", "env"))}, which Git does not know`;
 }
 
 /** A release that is new or gone has a finding of its own, so only the calls of a new file count. */
