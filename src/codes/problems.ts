@@ -35,9 +35,12 @@ export const PROBLEMS = {
   "build-option-needed": "A kustomization needs a build option that Git does not show Argo CD to have.",
   "chart-version-unchanged": "A chart is edited but its version is not, so Flux upgrades with the chart as it was.",
   "context-not-rendered": "Unchanged targets could not be rendered, so what the change does there is not known.",
+  "deleted-once-found": "A chart renders an object only while `lookup` does not find it, so an upgrade deletes it.",
   "digest-differs": "A chart's archive does not match the digest in its index. It is rendered, as Helm would.",
   "encrypted-value": "SOPS values are compared as ciphertext, and never decrypted.",
   "fails-with-hooks": "A HelmRelease fails if its hooks are post-rendered, as they are from Flux 2.9.",
+  "helm-version-differs":
+    "The Helm on the PATH has another major version than the delivery tool's, so no failure blocks.",
   "mirror-changed": "The change adds or edits a copy of a chart in a mirror's directory.",
   "missing-version": "The change asks for a chart's version that its source lacks, so the release will fail.",
   "namespace-missing": "Flux refuses an object that has no namespace.",
@@ -46,6 +49,7 @@ export const PROBLEMS = {
   "unknown-value": "Git does not hold a value in the clear, so a placeholder or a default stands for it.",
   "unset-variable": "Nothing sets a variable that Flux substitutes.",
   "unstable-render": "A chart gives a field a new value each time it is rendered.",
+  "upgrade-fails": "A chart fails as an upgrade on both sides, so it is compared as an install.",
   "values-collide": "A HelmRelease sets one value in two places, and which one Flux takes is not sure.",
 
   // Analysis

@@ -38,7 +38,7 @@ export function sideSettings(
     isIgnored: ignoreTest(config.ignore ?? []),
     capabilities(cluster) {
       const { versions, apiVersions } = factsOf(facts, cluster);
-      return { kubernetes: versions.kubernetes?.[side], apiVersions: apiVersions[side] };
+      return { kubernetes: versions.kubernetes?.[side], apiVersions: apiVersions[side], cluster };
     },
     knowledge(cluster) {
       const own = cluster === undefined ? undefined : clusters.get(cluster);

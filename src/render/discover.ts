@@ -11,6 +11,7 @@ import { markersOf, showsSignOf } from "./discovery/gitops.ts";
 import { withEnvironments } from "./discovery/inferred.ts";
 import { typeAt } from "./discovery/markers.ts";
 import { isTakenOver } from "./discovery/ownership.ts";
+import { installedBy, type InstalledReleases } from "./helm/circumstances.ts";
 import { NetworkPolicy } from "./network.ts";
 import { GITOPS_TOOLS } from "./registry.ts";
 import { trace, type Side } from "./side.ts";
@@ -34,14 +35,15 @@ export interface DiscoveryState {
   readonly replaced: ReadonlySet<string>;
   /** What its recipes would download. A stranger's change may go on using these hosts. */
   readonly addresses: ReadonlySet<string>;
+  readonly installed: InstalledReleases;
 }
 
-/** A side as the caller gives it. Which hosts it may contact follows from `previous`. */
-export type SideInput = Omit<Side, "network">;
+/** A side as the caller gives it. Which hosts it may contact, and which releases exist, follows from `previous`. */
+export type SideInput = Omit<Side, "network" | "installed">;
 
 /** Every target of a side. For the new side, `previous` is the state that the old side returned. */
 export function discover(input: SideInput, previous?: DiscoveryState): Promise<Discovery> {
-  return discoverWith(withNetwork(input, previous), previous, (candidates) => candidates);
+  return discoverWith(withPast(input, previous), previous, (candidates) => candidates);
 }
 
 /**
@@ -53,7 +55,7 @@ export async function discoverAsOne(
   { path, id }: { readonly path: string; readonly id: string },
   previous?: DiscoveryState,
 ): Promise<Discovery> {
-  const side = withNetwork(input, previous);
+  const side = withPast(input, previous);
   const { tree, settings } = side;
   if (tree.kind(path) === "directory" && typeAt(tree, path) === "manifests") {
     const discovery = await discoverWith(side, previous, (candidates) => joinPlain(side, candidates, path, id));
@@ -81,12 +83,14 @@ export async function discoverAsOne(
     tools: new Map(),
     replaced,
     addresses: addressesOf(bare),
+    installed: installedBy(bare),
   };
   return { targets: bare.map(asTarget), adopted: [], notices: [], state };
 }
 
-function withNetwork(input: SideInput, previous: DiscoveryState | undefined): Side {
-  return { ...input, network: new NetworkPolicy(input.session.settings, previous?.addresses) };
+function withPast(input: SideInput, previous: DiscoveryState | undefined): Side {
+  const network = new NetworkPolicy(input.session.settings, previous?.addresses);
+  return { ...input, network, installed: previous?.installed };
 }
 
 async function discoverWith(
@@ -119,11 +123,12 @@ async function discoverWith(
   );
   const bare = await Promise.all(arranged.map(async (candidate) => made.get(candidate) ?? bareTarget(side, candidate)));
   const addresses = addressesOf([...made.values(), ...gitOps.targets]);
+  const installed = installedBy([...bare, ...gitOps.targets]);
   return {
     targets: await withEnvironments([...bare.map(asTarget), ...gitOps.targets], [...made.values()]),
     adopted,
     notices: [...found.notices, ...gitOps.notices],
-    state: { search: found.state, bare: arranged, tools: gitOps.states, replaced, addresses },
+    state: { search: found.state, bare: arranged, tools: gitOps.states, replaced, addresses, installed },
   };
 }
 

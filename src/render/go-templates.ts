@@ -57,7 +57,7 @@ export async function runTemplates(
     chart: { tree, path: "" },
     releaseName: "set",
     values: [],
-    capabilities: { apiVersions: [] },
+    templateOnly: true,
   });
   const { manifests, failures } = await recipe.render();
   if (failures[0]) throw dialect.explain(failures[0]);

@@ -86,6 +86,14 @@ export class Programs {
     return Object.fromEntries([...this.answers].sort(([a], [b]) => compareText(a, b)));
   }
 
+  /** Undefined when it is not installed, or does not tell. */
+  async versionOf(program: Program): Promise<string | undefined> {
+    if (!program.commands.some(({ file }) => placesOnPath(file).some(isExecutable))) return undefined;
+    const { file, versionArgs } = this.locate(program);
+    const { stdout } = await cached(this.asked, program.name, () => this.run(program, file, versionArgs));
+    return program.version.exec(stdout.toString())?.[1];
+  }
+
   /** The program's file. Throws when it is not installed. */
   locate(program: Program): Command {
     return cached(this.installed, program.name, () => {

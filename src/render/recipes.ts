@@ -14,16 +14,20 @@ export function defineRecipe(side: Side, recipe: Recipe): Recipe {
   // `old/web.yaml` and `new/web.yaml` may have one fingerprint, but each render must name its own file as the origin.
   const [first] = recipe.sourcePaths;
   const key = `${recipe.fingerprint}\0${first === undefined ? "" : side.tree.display(first)}`;
-  const render = async () => {
+  return { ...recipe, render: () => renderedOnce(side, key, () => recipe.render()) };
+}
+
+/** `key` must decide the result. What `render` throws is returned as a failure. */
+export function renderedOnce(side: Side, key: string, render: () => Promise<Rendered>): Promise<Rendered> {
+  return side.session.renders.get(key, async () => {
     try {
-      const rendered = await recipe.render();
+      const rendered = await render();
       if (rendered.manifests.length <= LIMITS.objectsPerTarget) return rendered;
       throw new RenderError("broken", `It has more objects than the limit of ${LIMITS.objectsPerTarget}`);
     } catch (error) {
       return failed(failureOf(error));
     }
-  };
-  return { ...recipe, render: () => side.session.renders.get(key, render) };
+  });
 }
 
 type Fingerprinted = Pick<Recipe, "fingerprint" | "narrowing">;

@@ -9,6 +9,9 @@ export interface Capabilities {
   readonly kubernetes?: string;
   /** `group/version[/Kind]`, served besides the built-in ones. */
   readonly apiVersions: readonly string[];
+  readonly cluster?: string;
+  /** A tool that only runs `helm template` passes it what the cluster serves, as Argo CD does. */
+  readonly areDiscovered?: boolean;
 }
 
 /** A target that the user lists. Paths are from the root of the tree. */

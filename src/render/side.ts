@@ -1,5 +1,6 @@
 import type { Sided } from "../apiserver/contract.ts";
 import type { FileTree } from "../source/tree.ts";
+import type { InstalledReleases } from "./helm/circumstances.ts";
 import type { NetworkPolicy } from "./network.ts";
 import type { RenderSession } from "./session.ts";
 import type { SideSettings } from "./settings.ts";
@@ -16,6 +17,8 @@ export interface Side {
   readonly settings: SideSettings;
   readonly session: RenderSession;
   readonly network: NetworkPolicy;
+  /** On the new side, the Helm releases that the old side left in the clusters. */
+  readonly installed?: InstalledReleases;
 }
 
 /** Explains a decision about one side. `clause` completes "On the old side, …". */

@@ -171,6 +171,7 @@ const OLD_PACKAGE: Notice = {
 async function recipeOf({ context, declared, values, chart }: Release, request: ChartRequest): Promise<Recipe> {
   const { side, cluster } = context;
   const { spec } = declared;
+  const hasHelm4 = fluxHas(context, "helm4");
   const helm: HelmRequest = {
     ...request,
     ...values.assignments,
@@ -178,6 +179,7 @@ async function recipeOf({ context, declared, values, chart }: Release, request: 
     namespace: releaseNamespaceOf(declared),
     capabilities: side.settings.capabilities(cluster),
     values: [{ values: values.values }],
+    renderedBy: hasHelm4 === undefined ? undefined : { tool: "This Flux", helm: hasHelm4 ? 4 : 3 },
     skipTests: true,
     dialect: "kustomize",
     skipSchemaValidation: valueAt(spec, "upgrade", "disableSchemaValidation") === true,

@@ -11,10 +11,14 @@ import { mirrorInputs } from "../remote/mirrors.ts";
 import type { Side } from "../side.ts";
 import { someFileMatches } from "../texts.ts";
 import type { LoadedChart } from "./chart.ts";
+import { circumstancesOf, identityOf } from "./circumstances.ts";
 import { CHART_FILE, isChart } from "./file.ts";
 import { ignoreFilesOf, localChart, remoteDependencies, type LocalChart } from "./local-chart.ts";
+import type { ChartRelease } from "./provenance/contract.ts";
 import { isRemote, type HelmRequest, type ValuesSource } from "./request.ts";
 import { fingerprintWithoutIdleValues, usageTest } from "./used-files.ts";
+
+const ASKS_FOR_APIS = /APIVersions/;
 
 /** A release of a chart. It reads the chart's metadata only: downloads wait until it is rendered. */
 export async function helmRecipe(side: Side, request: HelmRequest): Promise<Recipe> {
@@ -23,27 +27,46 @@ export async function helmRecipe(side: Side, request: HelmRequest): Promise<Reci
   const sources = [...values, ...(defaultValues ?? []), ...setFile.map(({ file }) => file)];
   const files = sources.filter((file) => "tree" in file);
   const written = canonicalJson([
-    settings,
+    // Clusters that are alike share a render.
+    { ...settings, capabilities: { ...settings.capabilities, cluster: undefined } },
     values.map(identify),
     defaultValues?.map(identify),
     setFile.map(({ key, file }) => [key, identify(file)]),
   ]);
+  const reads = joinReads([chart, readsOf(side, files)]);
+  const mentions: Recipe["mentions"] = async (pattern) =>
+    pattern.test(written) || (await someFileMatches(side, files, pattern)) || chart.mentions(pattern);
+  const own = fingerprintFrom([chart], ([ofChart]) => digestOf("helm", ofChart, written));
+  const circumstances = await circumstancesOf(side, request, {
+    fingerprint: own.fingerprint,
+    chartFiles: chart.inputs,
+    mayAskForApis: async () => chart.hasUnseenParts || mentions(ASKS_FOR_APIS),
+  });
+  const [first] = reads.sourcePaths;
+  const release: ChartRelease = {
+    side,
+    request,
+    settings: written,
+    fingerprint: own.fingerprint,
+    file: first === undefined ? undefined : side.tree.display(first),
+    circumstances,
+    load: () => chart.load(),
+    render: () => recipe.render(),
+  };
+  const { isInstall, crdKinds, earlier } = circumstances;
+  // When only another environment's values change, the earlier release is this one.
+  const past = earlier ? identityOf(earlier) : "";
+  const history = { fingerprint: past, narrowing: { of: past, fingerprint: async () => "" } };
   const recipe = defineRecipe(side, {
-    ...fingerprintFrom([chart], ([ofChart]) => digestOf("helm", ofChart, written)),
-    ...joinReads([chart, readsOf(side, files)]),
+    ...fingerprintFrom([own, history], (parts) => digestOf(parts, isInstall, crdKinds)),
+    ...reads,
     knownFailure: chart.knownFailure,
-    mentions: async (pattern) =>
-      pattern.test(written) || (await someFileMatches(side, files, pattern)) || chart.mentions(pattern),
+    mentions,
     outline: async () =>
       joinOutlines([outlineOfJson(written), await outlineOfFiles(side, files), await chart.outline()]),
-    async render() {
-      const { renderChart } = await import("./template.ts");
-      const loaded = await chart.load();
-      const rendered = await renderChart(side, request, loaded);
-      return { ...rendered, notices: [...(loaded.notices ?? []), ...rendered.notices] };
-    },
+    render: async () => (await import("./release.ts")).renderRelease(release),
   });
-  const releases = [{ side, request, settings: written, load: () => chart.load(), render: () => recipe.render() }];
+  const releases = [release];
   return placedRecipe({ ...recipe, releases }, place ?? (chart.file === undefined ? undefined : { file: chart.file }));
 }
 
@@ -55,6 +78,8 @@ interface ChartInputs extends Omit<Recipe, "render"> {
   outline(): Promise<Outline>;
   /** The file that stands for a local chart. */
   readonly file?: string;
+  /** Some of its templates are in an archive or a download. */
+  readonly hasUnseenParts: boolean;
   load(): Promise<LoadedChart>;
 }
 
@@ -72,6 +97,7 @@ async function inputsOf(side: Side, request: HelmRequest): Promise<ChartInputs> 
       addresses: [addressOf(source)],
       mentions: async () => false,
       outline: async () => UNSEEN,
+      hasUnseenParts: true,
       load,
     };
   }
@@ -99,6 +125,7 @@ async function inputsOf(side: Side, request: HelmRequest): Promise<ChartInputs> 
         someFileMatches(side, files(), pattern),
       ),
     outline: () => outlines(side.session, [chart, ""], () => outlineOfChart(side, chart)),
+    hasUnseenParts: hasRemoteDependency(chart) || files().length < own.length,
     load: async () => (await import("./chart.ts")).loadLocal(side, chart),
   };
 }

@@ -54,11 +54,11 @@ export interface HelmRequest {
   readonly skipHooks?: boolean;
   readonly skipTests?: boolean;
   readonly skipSchemaValidation?: boolean;
-  /** Sets `.Release.IsUpgrade`. */
-  readonly isUpgrade?: boolean;
+  /** The major version of the Helm that the delivery tool has built in, where that is known. */
+  readonly renderedBy?: { readonly tool: string; readonly helm: number };
   /** Replaces what follows `+` in the top chart's version: with this text, or with the start of its OCI digest. */
   readonly buildMetadata?: { readonly text: string } | "digest";
-  /** The tool only runs `helm template`, so `lookup` finds nothing and `.Release.Revision` stays 1 in the cluster too. */
+  /** The tool only runs `helm template`, so each render is an install, and `lookup` finds nothing in the cluster too. */
   readonly templateOnly?: boolean;
   /** How its output is read. Flux passes all of it through Kustomize, which refuses a repeated key. */
   readonly dialect?: YamlDialect;

@@ -1,7 +1,7 @@
 // Follows pkg/chart/common/util/jsonschema.go of helm/helm v4.2.4.
 
 import { isUtf8 } from "node:buffer";
-import { once } from "../../manifest/collections.ts";
+import { cached, once } from "../../manifest/collections.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import { decodeText } from "../../manifest/documents.ts";
 import { isObject, type Json } from "../../manifest/json.ts";
@@ -13,14 +13,24 @@ import { writeScratchFiles } from "../scratch-files.ts";
 import type { Side } from "../side.ts";
 import { metadataOf, type ChartFile, type ChartFiles } from "./chart-files.ts";
 import { CHART_FILE } from "./file.ts";
+import { LOOKUP_HELPER, withOwnLookup } from "./lookup.ts";
 import { chartVersionIn } from "./metadata.ts";
 import { asMaskable, defaultValuesOf, mergeValues, parseValues, valuesAsData, type ValuesText } from "./values.ts";
-import { atNextDeploy, volatilityOf, type Volatility } from "./volatility.ts";
+import { atLaterTime, atRevision, volatilityOf, withLastApis, type Volatility } from "./volatility.ts";
 
 export interface ChartEdits {
   readonly buildMetadata?: string;
   readonly defaultValues?: readonly ValuesText[];
-  readonly countsRevisions: boolean;
+}
+
+/** What `helm template` has no flag for, and is written into the templates. */
+export interface TemplateEdits {
+  readonly revision?: number;
+  readonly isLater?: boolean;
+  /** How many API versions the cluster serves. They are the last that Helm is given. */
+  readonly apiCount?: number;
+  /** The template that answers `lookup`. */
+  readonly lookup?: string;
 }
 
 /** A scratch copy of a chart, which all its releases share. */
@@ -30,9 +40,7 @@ export interface StagedChart {
   readonly inData: Volatility;
   /** Its default values, when they are the repository's own. */
   maskable(): KubeObject;
-  directory(): string;
-  /** The copy for the second render. */
-  nextDeployDirectory(): string;
+  directory(edits: TemplateEdits): string;
 }
 
 const TEMPLATE = /^(?:charts\/[^/]+\/)*templates\//;
@@ -44,28 +52,39 @@ export function stageChart({ session }: Side, chart: ChartFiles, edits: ChartEdi
     const files = new Map([...chart].flatMap(([path, file]) => forHelm(path, file)));
     for (const [path, text] of editedFiles(chart, edits)) files.set(path, Buffer.from(text));
     const texts = [...files]
-      .filter(([path, content]) => !/\.md$|NOTES\.txt$/.test(path) && content.includes("{{") && isUtf8(content))
+      .filter(([path, content]) => !path.endsWith(".md") && content.includes("{{") && isUtf8(content))
       .map(([path, content]) => ({ path, text: content.toString(), isTemplate: TEMPLATE.test(path) }));
     const templates = texts.filter(({ isTemplate }) => isTemplate);
-    const write = (changed: readonly (readonly [string, string])[]) => {
+    const textsOf = (areNotes: boolean) =>
+      templates.flatMap(({ path, text }) => (path.endsWith("NOTES.txt") === areNotes ? text : []));
+    const directories = new Map<string, string>();
+    const write = (wanted: TemplateEdits) => {
       const directory = scratchDirectory();
-      writeScratchFiles(directory, new Map<string, string | Buffer>([...files, ...changed]));
+      const copy = new Map<string, string | Buffer>(files);
+      for (const { path, text } of templates) copy.set(path, editedTemplate(text, wanted));
+      if (wanted.lookup !== undefined) copy.set(LOOKUP_HELPER, wanted.lookup);
+      writeScratchFiles(directory, copy);
       return directory;
     };
     return {
-      inTemplates: volatilityOf(templates.map(({ text }) => text)),
+      // The notes give no object, but may fail an upgrade.
+      inTemplates: { ...volatilityOf(textsOf(false)), ...(volatilityOf(textsOf(true)).phase && { phase: true }) },
       inData: volatilityOf(texts.flatMap(({ text, isTemplate }) => (isTemplate ? [] : text))),
       maskable: once(() =>
         asMaskable(
           valuesAsData([...defaultValuesOf(chart), ...(edits.defaultValues ?? [])].filter(({ file }) => file)),
         ),
       ),
-      directory: once(() => write([])),
-      nextDeployDirectory: once(() =>
-        write(templates.map(({ path, text }) => [path, atNextDeploy(text, edits.countsRevisions)])),
-      ),
+      directory: (wanted) => cached(directories, digestOf(wanted), () => write(wanted)),
     };
   });
+}
+
+function editedTemplate(template: string, { revision, isLater, apiCount, lookup }: TemplateEdits): string {
+  let text = isLater ? atLaterTime(template) : template;
+  if (revision !== undefined) text = atRevision(text, revision);
+  if (apiCount !== undefined) text = withLastApis(text, apiCount);
+  return lookup === undefined ? text : withOwnLookup(text);
 }
 
 function forHelm(path: string, { content }: ChartFile): [string, Buffer][] {

@@ -2,6 +2,9 @@
 
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { kubernetesMinor } from "../../apiserver/release.ts";
+import type { CrdSummary } from "../../delivery/helm/release.ts";
+import { once } from "../../manifest/collections.ts";
 import { FileError, rethrowMachineError } from "../../manifest/errors.ts";
 import type { Manifest } from "../../manifest/manifest.ts";
 import { code } from "../../manifest/messages.ts";
@@ -12,9 +15,13 @@ import { RenderError } from "../failure.ts";
 import { defineCache } from "../cache.ts";
 import { writeScratchFiles } from "../scratch-files.ts";
 import type { Side } from "../side.ts";
+import { builtInKinds, withGroupVersions } from "./built-in-apis.ts";
 import { fileCalled, type ChartFiles } from "./chart-files.ts";
 import type { LoadedChart } from "./chart.ts";
+import { seesCluster } from "./circumstances.ts";
+import { crdsIn } from "./crds.ts";
 import { failRender } from "./errors.ts";
+import { lookupHelper } from "./lookup.ts";
 import { HELM } from "./program.ts";
 import type { HelmRequest } from "./request.ts";
 import { stageChart } from "./stage.ts";
@@ -22,53 +29,93 @@ import { markUnstable } from "./unstable.ts";
 import { asMaskable, readValues, valuesAsData } from "./values.ts";
 import { volatilityOf, type Volatility } from "./volatility.ts";
 
-async function prepare(side: Side, request: HelmRequest, { files, digest }: LoadedChart) {
-  const { values = [], setFile = [], defaultValues, buildMetadata, templateOnly } = request;
+/** What one run of `helm template` is told about the release's state. */
+export interface Run {
+  readonly isUpgrade: boolean;
+  readonly crdKinds: readonly string[];
+  /** What `lookup` finds. */
+  readonly installed?: readonly Manifest[];
+}
+
+/** A chart with one release's values. Nothing is run or written until it is rendered. */
+export interface PreparedChart {
+  readonly uses: Volatility;
+  /** Runs `helm template` once, even if the chart's output may vary. */
+  renderOnce(run: Run): Promise<Manifest[]>;
+  /** Runs it a second time when the output may vary. */
+  render(run: Run): Promise<Rendered>;
+}
+
+export async function prepareChart(side: Side, request: HelmRequest, loaded: LoadedChart): Promise<PreparedChart> {
+  const { values = [], setFile = [], set = [], setString = [], defaultValues, buildMetadata, templateOnly } = request;
+  const { files, digest } = loaded;
   const texts = await readValues(side, files, [...values, ...setFile.map(({ file }) => file)]);
   const chart = stageChart(side, files, {
     buildMetadata: buildMetadata === "digest" ? digest?.replace(/^\w+:/, "").slice(0, 12) : buildMetadata?.text,
     defaultValues: defaultValues && (await readValues(side, files, defaultValues)),
-    countsRevisions: !templateOnly,
   });
-  const flags = flagsOf(request, writeValues(texts.map(({ text }) => text)));
-  const run = async (directory: string) => {
-    const args = [...flags, "--", request.releaseName, directory];
-    const { status, stdout, stderr } = await side.session.programs.render(HELM, args);
-    return status === 0
-      ? readOutput(side, stdout.toString(), files, request.dialect)
-      : failRender(stderr, request, files, texts);
+  const inValues = volatilityOf([...texts.map(({ text }) => text), ...set, ...setString]);
+  const uses = anyOf([chart.inTemplates, chart.inData, inValues]);
+  const valuesFiles = once(() => writeValues(texts.map(({ text }) => text)));
+
+  const template = async (run: Run, isNextDeploy = false): Promise<Output> => {
+    const apis = apiVersionsOf(request, uses.apis ? [...run.crdKinds, ...packagedCrdKinds(files)] : undefined);
+    const revision = 1 + Number(run.isUpgrade) + Number(isNextDeploy && !templateOnly);
+    const directory = chart.directory({
+      revision: uses.revision && revision > 1 ? revision : undefined,
+      isLater: (uses.clock && isNextDeploy) || undefined,
+      apiCount: uses.apis && !templateOnly ? apis.length : undefined,
+      lookup: run.installed && lookupHelper(run.installed, request),
+    });
+    const helm = (kubernetes: string | undefined) => {
+      const flags = flagsOf(request, { ...run, kubernetes, apis }, valuesFiles());
+      return side.session.programs.render(HELM, [...flags, "--", request.releaseName, directory]);
+    };
+    const given = request.capabilities?.kubernetes;
+    let result = await helm(given ?? (seesCluster(request) ? `1.${kubernetesMinor(undefined)}.0` : undefined));
+    // A chart that wants another release than the assumed one may be content with the one that Helm assumes.
+    if (!given && seesCluster(request) && result.stderr.includes("requires kubeVersion"))
+      result = await helm(undefined);
+    if (result.status !== 0) failRender(result.stderr, request, files, texts);
+    return readOutput(side, result.stdout.toString(), files, request);
   };
-  return { texts, chart, run };
+
+  const render = async (run: Run): Promise<Rendered> => {
+    const { manifests, crds } = await template(run);
+    const known = { secrets: [chart.maskable(), asMaskable(valuesAsData(texts, request))], release: { crds } };
+    const mayVary = uses.random || uses.clock || (!templateOnly && uses.revision);
+    if (!mayVary) return { manifests, failures: [], notices: [], ...known };
+    // In templates, `now` is rewritten to a later time. In values and other files it may belong to another program's
+    // template and must stay as it is, so a real second has to pass.
+    if (chart.inData.clock || inValues.clock) await setTimeout(1000);
+    const again = await template(run, true).catch((error: unknown) => {
+      rethrowMachineError(error);
+      return template(run);
+    });
+    return { ...markUnstable(manifests, again.manifests, uses.lookup && !templateOnly), ...known };
+  };
+  return { uses, render, renderOnce: async (run) => (await template(run)).manifests };
 }
 
-/** Runs `helm template` once, even if the chart's output may vary. */
-export async function renderOnce(side: Side, request: HelmRequest, loaded: LoadedChart): Promise<Manifest[]> {
-  const { chart, run } = await prepare(side, request, loaded);
-  return run(chart.directory());
+function anyOf(parts: readonly Volatility[]): Volatility {
+  const has = (feature: keyof Volatility) => parts.some((part) => part[feature]);
+  const [random, clock, lookup] = [has("random"), has("clock"), has("lookup")];
+  return { random, clock, lookup, revision: has("revision"), phase: has("phase"), apis: has("apis") };
 }
 
-/** Runs `helm template`: once, or twice when the chart's output may vary. */
-export async function renderChart(side: Side, request: HelmRequest, loaded: LoadedChart): Promise<Rendered> {
-  const { templateOnly } = request;
-  const { texts, chart, run } = await prepare(side, request, loaded);
-  const manifests = await run(chart.directory());
-  const inValues = volatilityOf([
-    ...texts.map(({ text }) => text),
-    ...(request.set ?? []),
-    ...(request.setString ?? []),
-  ]);
-  const uses = (feature: keyof Volatility) => chart.inTemplates[feature] || chart.inData[feature] || inValues[feature];
-  const secrets = [chart.maskable(), asMaskable(valuesAsData(texts, request))];
-  const mayVary = uses("random") || uses("clock") || uses("lookup") || (!templateOnly && uses("revision"));
-  if (!mayVary) return { manifests, failures: [], notices: [], secrets };
-  // In templates, `now` is rewritten to a later time. In values and other files it may belong to another program's
-  // template and must stay as it is, so a real second has to pass.
-  if (chart.inData.clock || inValues.clock) await setTimeout(1000);
-  const again = await run(chart.nextDeployDirectory()).catch((error: unknown) => {
-    rethrowMachineError(error);
-    return run(chart.directory());
-  });
-  return { ...markUnstable(manifests, again, uses("lookup") && !templateOnly), secrets };
+/** `crdKinds` is absent for a chart that does not ask. */
+function apiVersionsOf(request: HelmRequest, crdKinds: readonly string[] | undefined): readonly string[] {
+  const { kubernetes, apiVersions = [] } = request.capabilities ?? {};
+  if (!crdKinds || !seesCluster(request)) return apiVersions;
+  const given = apiVersions.flatMap((entry) => entry.split(",")).filter(Boolean);
+  return withGroupVersions([...builtInKinds(kubernetes), ...crdKinds, ...given]);
+}
+
+/** A chart that is not among the files in Git has installed its own `crds/` too. */
+function packagedCrdKinds(files: ChartFiles): string[] {
+  return [...files]
+    .filter(([path, { shown }]) => path.startsWith("crds/") && shown === undefined)
+    .flatMap(([, { content }]) => crdsIn(content.toString()).flatMap(({ kinds }) => kinds));
 }
 
 function writeValues(texts: readonly string[]): string[] {
@@ -80,21 +127,26 @@ function writeValues(texts: readonly string[]): string[] {
 }
 
 /** Each value is joined to its flag, so that none can be read as an option. */
-function flagsOf(request: HelmRequest, valuesFiles: readonly string[]): string[] {
-  const { values = [], setFile = [], capabilities } = request;
+function flagsOf(
+  request: HelmRequest,
+  { isUpgrade, kubernetes, apis }: { isUpgrade: boolean; kubernetes?: string; apis: readonly string[] },
+  valuesFiles: readonly string[],
+): string[] {
+  const { values = [], setFile = [] } = request;
   const each = (flag: string, list: readonly (string | undefined)[] = []) =>
     list.filter(Boolean).map((value) => `--${flag}=${value}`);
   const switches = {
-    "--include-crds": request.includeCrds,
+    // Only Helm knows which subcharts are switched on, and so whose `crds/` a release has.
+    "--include-crds": request.includeCrds === true || !request.templateOnly,
     "--no-hooks": request.skipHooks,
     "--skip-tests": request.skipTests,
     "--skip-schema-validation": request.skipSchemaValidation,
-    "--is-upgrade": request.isUpgrade,
+    "--is-upgrade": isUpgrade,
   };
   return [
     ...each("namespace", [request.namespace || "default"]),
-    ...each("kube-version", [capabilities?.kubernetes]),
-    ...each("api-versions", capabilities?.apiVersions),
+    ...each("kube-version", [kubernetes]),
+    ...each("api-versions", [apis.join()]),
     ...each("values", valuesFiles.slice(0, values.length)),
     ...each("set", request.set),
     ...each("set-string", request.setString),
@@ -116,20 +168,35 @@ function plainKey(key: string): string {
 
 const origins = defineCache<{ file?: string }>();
 
-function readOutput(side: Side, output: string, chart: ChartFiles, dialect?: YamlDialect): Manifest[] {
-  return output.split(/^(?=---\n# Source: )/m).flatMap((part) => {
-    const source = /^---\n# Source: (.*)/.exec(part)?.[1] ?? "";
-    const { file } = origins(side.session, [chart, source], () => ({ file: fileCalled(chart, source)?.shown }));
-    try {
-      // Lines of the output are not lines of the template.
-      return side.session.reader
-        .read(part, source, dialect)
-        .map(({ object }) => ({ object, origin: file === undefined ? undefined : { file } }));
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      throw new RenderError("broken", `In the output of ${code(source)}: ${error.message}`, {
-        place: file === undefined ? undefined : { file },
-      });
-    }
-  });
+interface Output {
+  readonly manifests: Manifest[];
+  readonly crds: readonly CrdSummary[];
+}
+
+const FROM_CRDS = /^---\n# Source: [^/\n]+\/(?:charts\/[^/\n]+\/)*crds\//;
+
+function readOutput(side: Side, output: string, chart: ChartFiles, { includeCrds, dialect }: HelmRequest): Output {
+  const parts = output.split(/^(?=---\n# Source: )/m);
+  return {
+    manifests: parts.flatMap((part) =>
+      includeCrds || !FROM_CRDS.test(part) ? readPart(side, part, chart, dialect) : [],
+    ),
+    crds: parts.flatMap((part) => (FROM_CRDS.test(part) ? crdsIn(part) : [])),
+  };
+}
+
+function readPart(side: Side, part: string, chart: ChartFiles, dialect?: YamlDialect): Manifest[] {
+  const source = /^---\n# Source: (.*)/.exec(part)?.[1] ?? "";
+  const { file } = origins(side.session, [chart, source], () => ({ file: fileCalled(chart, source)?.shown }));
+  try {
+    // Lines of the output are not lines of the template.
+    return side.session.reader
+      .read(part, source, dialect)
+      .map(({ object }) => ({ object, origin: file === undefined ? undefined : { file } }));
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    throw new RenderError("broken", `In the output of ${code(source)}: ${error.message}`, {
+      place: file === undefined ? undefined : { file },
+    });
+  }
 }

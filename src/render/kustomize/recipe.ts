@@ -46,7 +46,7 @@ export async function kustomizeRecipe(side: Side, request: KustomizeRequest): Pr
       charts.map((chart) => chart.recipe.fingerprint),
       failures.map(({ message }) => message),
       // A remote base may have charts of its own.
-      remotes.length > 0 && [capabilities, withoutHelm, ...fingerprintOfMirrors(side)],
+      remotes.length > 0 && [{ ...capabilities, cluster: undefined }, withoutHelm, ...fingerprintOfMirrors(side)],
     ),
     ...joinReads([readsOf(side, files), ...charts.map((chart) => chart.recipe), { addresses }]),
     async mentions(pattern) {

@@ -103,6 +103,8 @@ async function inflate(
   const capabilities = {
     kubernetes: own?.kubernetes ?? given?.kubernetes,
     apiVersions: own?.apiVersions.length ? own.apiVersions : (given?.apiVersions ?? []),
+    cluster: given?.cluster,
+    areDiscovered: given?.areDiscovered === true && !own?.apiVersions.length,
   };
   return {
     mount,

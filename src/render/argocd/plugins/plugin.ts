@@ -131,15 +131,19 @@ async function chartRecipe(
   );
   if (failures[0]) throwFailure(failures[0]);
   const isStated = (value: string) => !CLUSTER_VARIABLES.map(placeholderFor).includes(value);
+  const apiVersions = flags["api-versions"] ?? [];
   return helmRecipe(application.side, {
     chart: { tree, path },
     releaseName,
     // Without the flag, it depends on the plugin's pod.
     namespace: flags.namespace || placeholderFor("namespace"),
-    capabilities: capabilitiesOf(application, {
-      kubeVersion: [flags["kube-version"] ?? ""].find(isStated),
-      apiVersions: (flags["api-versions"] ?? []).filter(isStated).flatMap((list) => list.split(",")),
-    }),
+    capabilities: {
+      ...capabilitiesOf(application, {
+        kubeVersion: [flags["kube-version"] ?? ""].find(isStated),
+        apiVersions: apiVersions.filter(isStated).flatMap((list) => list.split(",")),
+      }),
+      areDiscovered: !apiVersions.every(isStated),
+    },
     values: files,
     set: flags.set,
     setString: flags["set-string"],

@@ -77,5 +77,7 @@ export function capabilitiesOf({ side, delivery }: Application, block: JsonObjec
   return {
     kubernetes: stringAt(block, "kubeVersion")?.replace(/^v/, "") || known.kubernetes,
     apiVersions: apiVersions.length > 0 ? apiVersions : known.apiVersions,
+    cluster: known.cluster,
+    areDiscovered: apiVersions.length === 0,
   };
 }

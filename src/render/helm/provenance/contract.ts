@@ -3,6 +3,7 @@ import type { FieldPath } from "../../../manifest/path.ts";
 import type { Rendered } from "../../contract.ts";
 import type { Side } from "../../side.ts";
 import type { LoadedChart } from "../chart.ts";
+import type { Circumstances } from "../circumstances.ts";
 import type { HelmRequest } from "../request.ts";
 
 /** One release of a chart within a recipe, kept so that its two sides can be compared. */
@@ -11,6 +12,11 @@ export interface ChartRelease {
   readonly request: HelmRequest;
   /** Equal when all but the chart is. */
   readonly settings: string;
+  /** Of its chart and settings, whatever its circumstances. */
+  readonly fingerprint: string;
+  /** A file of its chart or values as reports name it, since equal charts in two places give other origins. */
+  readonly file?: string;
+  readonly circumstances: Circumstances;
   readonly load: () => Promise<LoadedChart>;
   /** What Helm gives, before any patch. */
   render(): Promise<Rendered>;

@@ -8,7 +8,8 @@ import { inRepository } from "../../reads.ts";
 import type { ChartFiles } from "../chart-files.ts";
 import { CHART_FILE } from "../file.ts";
 import { isRemote } from "../request.ts";
-import { renderChart } from "../template.ts";
+import { settle } from "../release.ts";
+import { prepareChart } from "../template.ts";
 import { isPartOfChart } from "../used-files.ts";
 import { chartEditsBetween, differingFiles, type ChartEdit } from "./chart-edits.ts";
 import type { SourceEdit, ChartRelease } from "./contract.ts";
@@ -112,11 +113,12 @@ function chartEditsOf(files: Sided<ChartFiles>, isPinned: boolean): ChartEdit[] 
 }
 
 async function outputWith(
-  { side, request }: ChartRelease,
-  chart: Parameters<typeof renderChart>[2],
+  release: ChartRelease,
+  chart: Parameters<typeof prepareChart>[2],
 ): Promise<Output | undefined> {
   try {
-    return outputOf((await renderChart(side, request, chart)).manifests);
+    const prepared = await prepareChart(release.side, release.request, chart);
+    return outputOf((await prepared.render((await settle(release)).run)).manifests);
   } catch (error) {
     rethrowMachineError(error);
     return undefined;

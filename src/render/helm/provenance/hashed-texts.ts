@@ -5,7 +5,8 @@ import type { ChartFiles } from "../chart-files.ts";
 import type { HelmRequest } from "../request.ts";
 import { readValues } from "../values.ts";
 import { withActions } from "../volatility.ts";
-import { renderOnce } from "../template.ts";
+import { settle } from "../release.ts";
+import { prepareChart } from "../template.ts";
 import type { ChartRelease } from "./contract.ts";
 import { outputOf, type Output } from "./output.ts";
 
@@ -42,7 +43,8 @@ function revealingChart(files: ChartFiles): ChartFiles {
 }
 
 /** The release's objects, with the hashed texts in place of their hashes. Throws `RenderError`. */
-export async function renderRevealing({ side, request, load }: ChartRelease): Promise<Output> {
+export async function renderRevealing(release: ChartRelease): Promise<Output> {
+  const { side, request, load } = release;
   const { files, digest } = await load();
   // A chart may pass its values to `tpl`, so they can hold a checksum too.
   const values = await Promise.all(
@@ -51,7 +53,8 @@ export async function renderRevealing({ side, request, load }: ChartRelease): Pr
       return { text: revealing((await readValues(side, files, [source]))[0]?.text ?? "") };
     }),
   );
-  return outputOf(await renderOnce(side, { ...request, values }, { files: revealingChart(files), digest }));
+  const chart = await prepareChart(side, { ...request, values }, { files: revealingChart(files), digest });
+  return outputOf(await chart.renderOnce((await settle(release)).run));
 }
 
 /** The texts that a value is the hash of. A text that only lists other hashes gives way to their texts. */
