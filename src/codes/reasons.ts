@@ -55,7 +55,7 @@ export const REASONS = {
 
   // Delivery
   "chart-version-unchanged": "A chart is edited but its version is not, so Flux deploys nothing.",
-  "crd-not-upgraded": "The object's kind is new in the chart's `crds/`, which a Helm upgrade does not apply.",
+  "crd-not-applied": "Helm does not know the object's kind, since its CRD is new in `crds/` or in the same release.",
   "data-loss": "Data goes with a deleted claim, volume, namespace, CRD or StatefulSet.",
   "delete-disabled": "`Delete=false` keeps the object when its Application is deleted.",
   "deleted-in-vain": "A forced apply deletes the object, and the new one is invalid.",

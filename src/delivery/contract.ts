@@ -76,7 +76,7 @@ export interface Handling {
   readonly findsNothing?: boolean;
   /** What the old side declares may not be in the cluster, so no refusal is certain. */
   readonly isUnsure?: boolean;
-  /** The tool refuses the object unless some target defines its kind. */
+  /** The tool refuses the object unless another target defines its kind, or the old side did. */
   readonly lacksDefinition?: Reason;
   /** Under server-side apply, the tool does not take a field from another manager. */
   readonly refusesConflicts?: boolean;

@@ -87,7 +87,7 @@ function handlingOf(fate: Fate, name: NameInRun, after: KubeObject, old: readonl
   if (!live) return { findsNothing: lasting !== undefined && old.length > 0 };
   const wasHook = isHelmHook(live);
   // That a hook's Job or Pod makes way for its next run is no news.
-  const isRerun = wasHook && /^(?:Job|Pod)$/.test(live.kind);
+  const isRerun = wasHook && runsOnce(live);
   const appliedOver: Handling = fate.isUpdatedByHook && !lasting ? { hook: undefined, isUnsure: wasHook } : {};
   if (fate.deletedBy && !isRerun) {
     // Only the cluster knows whether a hook has run. And what each upgrade does already must not block this one.
@@ -95,11 +95,16 @@ function handlingOf(fate: Fate, name: NameInRun, after: KubeObject, old: readonl
     const reason = whyDeleted(fate, name);
     const removal = { effect: "delete", certainty: isKnown ? "certain" : "likely", reason } as const;
     const remade: Handling = fate.isUpdatedByHook ? appliedOver : { method: "create" };
-    return { ...remade, onTheWay: { ...removal, comesBack: fate.exists } };
+    const comesBack = fate.exists || (fate.isRemadeByHook && runsOnce(live));
+    return { ...remade, onTheWay: { ...removal, comesBack } };
   }
   if (lasting) return wasInRelease && nameOf(after).includes(UNSTABLE) ? underNewName(live) : { isUnsure: wasHook };
   const isLeftAlone = wasInRelease && !fate.isUpdatedByHook;
   return isLeftAlone ? { onTheWay: { effect: "orphan", certainty: "certain", reason: KEPT } } : appliedOver;
+}
+
+function runsOnce({ kind }: KubeObject): boolean {
+  return kind === "Job" || kind === "Pod";
 }
 
 function whyDeleted({ deletedBy }: Fate, { lasting, wasInRelease }: NameInRun): Reason {
@@ -132,6 +137,10 @@ function notRun(operation: HelmOperation): Reason {
 
 /** What Helm does with an object that leaves its release, where `reason` says why it would be deleted. */
 export function helmRemoval(object: KubeObject, reason: Reason, by: "upgrade" | "uninstall"): Removal {
+  if (isHelmHook(object) && isLeftBehind(object) && !runsOnce(object)) {
+    const message = "It is a Helm hook, which no release owns, so nothing deletes it";
+    return { effect: "orphan", certainty: "likely", reason: { code: "hook", message } };
+  }
   if (isHelmHook(object))
     return {
       effect: "none",

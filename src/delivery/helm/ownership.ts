@@ -4,7 +4,7 @@
 import type { Reason } from "../../controllers/verdict.ts";
 import { code } from "../../manifest/messages.ts";
 import { nameOf, type KubeObject } from "../../manifest/object.ts";
-import { isHelmHook } from "./hooks.ts";
+import { eventsOf, isHelmHook } from "./hooks.ts";
 import { isLabelledForHelm, isMarkedFor, type CrdSummary, type ReleaseRun } from "./release.ts";
 
 /** Why Helm will not take `lasting` into the release. `live` is what the old side left in the cluster under its name. */
@@ -39,17 +39,22 @@ function isNamed(object: KubeObject): (crd: CrdSummary) => boolean {
   return ({ name }) => name === nameOf(object);
 }
 
-/** Set when only a CRD that is new in `crds/` defines the object's kind, and this run does not apply that. */
-export function lackOfDefinition(object: KubeObject, { operation, settings, crds }: ReleaseRun): Reason | undefined {
-  const defines = ({ kinds }: CrdSummary) => kinds.includes(`${object.apiVersion}/${object.kind}`);
-  if (operation !== "upgrade" || settings.upgradesCrds || crds.old.some(defines)) return undefined;
-  const crd = crds.new.find(defines);
-  return (
-    crd && {
-      code: "crd-not-upgraded",
-      message: `${code(object.apiVersion)} ${code(object.kind)} is new in \`crds/\`, which an upgrade does not apply, so the whole upgrade fails`,
-      path: ["apiVersion"],
-      fix: `Apply the CRD ${code(crd.name)} first.`,
-    }
-  );
+/** Helm looks up every object's kind before it applies any. So it fails when the CRD comes too late, or not at all. */
+export function lackOfDefinition(object: KubeObject, run: ReleaseRun): Reason | undefined {
+  const { operation, settings, crds } = run;
+  const kind = `${object.apiVersion}/${object.kind}`;
+  const defines = ({ kinds }: CrdSummary) => kinds.includes(kind);
+  const appliesCrds = operation === "install" || settings.upgradesCrds;
+  const shipped = crds.new.find(defines);
+  if (crds.old.some(defines) || (shipped && appliesCrds)) return undefined;
+  // The kind of a hook is looked up only when it runs.
+  const isInTime = eventsOf(object).includes(`post-${operation}`);
+  if (!shipped && (isInTime || !run.beginsToServe(kind))) return undefined;
+  const source = shipped ? "`crds/`, which an upgrade does not apply" : "the same release, which comes too late";
+  return {
+    code: "crd-not-applied",
+    message: `The CRD for ${code(object.apiVersion)} ${code(object.kind)} is new in ${source}, so the whole ${operation} fails`,
+    path: ["apiVersion"],
+    fix: shipped ? `Apply the CRD ${code(shipped.name)} first.` : "Add the CRD in an earlier change.",
+  };
 }

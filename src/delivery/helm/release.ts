@@ -1,6 +1,7 @@
 // Follows pkg/action/validate.go of helm/helm v4.2.4.
 
 import type { Sided } from "../../apiserver/contract.ts";
+import { objectsAt, stringAt, type Json } from "../../manifest/json.ts";
 import { annotationOf, labelOf, type KubeObject } from "../../manifest/object.ts";
 
 /** How a tool runs Helm for a target. Each switch is off for a plain `helm upgrade --install`. */
@@ -27,6 +28,16 @@ export interface CrdSummary {
   readonly kinds: readonly string[];
 }
 
+const KIND_ENTRY = /^[a-z\d.-]+\/[a-z\d]+\/[A-Z][A-Za-z\d]*$/;
+
+export function summarizeCrd(crd: Json): CrdSummary {
+  const [group, kind] = [stringAt(crd, "spec", "group"), stringAt(crd, "spec", "names", "kind")];
+  const kinds = objectsAt(crd, "spec", "versions")
+    .filter(({ served }) => served !== false)
+    .map((version) => `${group}/${stringAt(version, "name")}/${kind}`);
+  return { name: stringAt(crd, "metadata", "name") ?? "", kinds: kinds.filter((entry) => KIND_ENTRY.test(entry)) };
+}
+
 /** The run of Helm that one object is a part of. */
 export interface ReleaseRun {
   readonly settings: HelmSettings;
@@ -36,6 +47,8 @@ export interface ReleaseRun {
   readonly holder: "this-release" | "another-release" | "another-tool";
   /** Helm keeps hooks apart, so some may have the name of this object. Absent when it is such a hook itself. */
   readonly namesakes?: Sided<readonly KubeObject[]>;
+  /** Whether a CRD among the release's own objects begins to serve this `group/version/Kind`. */
+  beginsToServe(kind: string): boolean;
   /** What the chart has in `crds/`. */
   readonly crds: Sided<readonly CrdSummary[]>;
 }

@@ -28,6 +28,8 @@ export interface Fate {
   readonly deletedBy?: "hook" | "upgrade";
   /** Server-side apply creates a hook by applying it, and so updates the object that the cluster held. */
   readonly isUpdatedByHook?: boolean;
+  /** A hook of that name is created after it is deleted, if only for a while. */
+  readonly isRemadeByHook?: boolean;
   /** Whether the cluster has an object of that name in the end. */
   readonly exists: boolean;
 }
@@ -37,7 +39,7 @@ export function fateOf(name: NameInRun, isServerSide: boolean): Fate {
   const { operation, wasInRelease, lasting, hooks } = name;
   let { live } = name;
   let deletedBy: Fate["deletedBy"];
-  let isUpdatedByHook = false;
+  let [isUpdatedByHook, isRemadeByHook] = [false, false];
   const holdsOriginal = () => name.live !== undefined && deletedBy === undefined;
   const remove = (cause: Fate["deletedBy"]) => {
     if (holdsOriginal()) deletedBy = cause;
@@ -49,6 +51,7 @@ export function fateOf(name: NameInRun, isServerSide: boolean): Fate {
       if (isDeletedOn("before-hook-creation", hook)) remove("hook");
       if (live && !isServerSide && hook.metadata.name !== undefined) return false;
       isUpdatedByHook ||= holdsOriginal();
+      isRemadeByHook ||= deletedBy !== undefined;
       live = hook;
     }
     if (due.some((hook) => isDeletedOn("hook-succeeded", hook))) remove("hook");
@@ -63,5 +66,5 @@ export function fateOf(name: NameInRun, isServerSide: boolean): Fate {
     return true;
   };
   const isDone = runHooks(`pre-${operation}`) && applyRelease() && runHooks(`post-${operation}`);
-  return { isRefused: !isDone, deletedBy, isUpdatedByHook, exists: live !== undefined };
+  return { isRefused: !isDone, deletedBy, isUpdatedByHook, isRemadeByHook, exists: live !== undefined };
 }

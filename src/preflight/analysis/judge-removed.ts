@@ -80,6 +80,12 @@ export function withChangeOfOwner(
   const alternative = judgement?.alternative ?? { if: OTHER_ORDER, effect: "recreate" };
   if (effective && !isOvershadowed) return { ...judgement, verdict: warned(effective, removal.reason), alternative };
   const reasons = [removal.reason, ...(effective?.reasons ?? [])];
+  // A Helm release that is upgraded first refuses the object, and then nothing brings it back.
+  if (verdict?.reasons.some(({ code }) => code === "not-owned"))
+    return {
+      verdict: teardown(context, before.manifest.object, undefined, reasons, removal.certainty),
+      alternative: { if: "the old release upgraded first", effect: "recreate" },
+    };
   return { verdict: teardown(context, before.manifest.object, after.manifest.object, reasons, removal.certainty) };
 }
 

@@ -1,7 +1,17 @@
-import { areOtherReleases, type HelmSettings, type ReleaseRun } from "../../delivery/helm/release.ts";
+import type { Related } from "../../controllers/contract.ts";
+import { areOtherReleases, summarizeCrd, type HelmSettings, type ReleaseRun } from "../../delivery/helm/release.ts";
 import { rulesOf } from "../../delivery/registry.ts";
+import { cached } from "../../manifest/collections.ts";
 import { keyOf } from "../../manifest/object.ts";
+import { DEFINITION } from "./identity.ts";
 import type { DeclaredObject, RenderedSide } from "./rendered-targets.ts";
+
+/** Whether a CRD serves the object's kind by the time that its own target is applied. */
+export function isDefinedInTime({ manifest: { object }, side }: DeclaredObject, definition?: Related): boolean {
+  const isOwn = definition && side.objects.has(keyOf(definition.id));
+  const crd = isOwn ? definition.before : definition?.after;
+  return crd !== undefined && summarizeCrd(crd.object).kinds.includes(`${object.apiVersion}/${object.kind}`);
+}
 
 /** The run of Helm that an object is a part of. Undefined when its tool does not run Helm. */
 export function releaseRunOf(before: DeclaredObject | undefined, after: DeclaredObject): ReleaseRun | undefined {
@@ -16,12 +26,22 @@ export function releaseRunOf(before: DeclaredObject | undefined, after: Declared
     operation: side.target.outputMayDiffer ? (isInstall(side) ? "install" : "upgrade") : undefined,
     holder: before ? holderOf(before.side, side) : "this-release",
     namesakes: isNamesake ? undefined : { old: namesakesOf(before), new: namesakesOf(after) },
+    beginsToServe: (kind) => kindsDefinedBy(side).has(kind) && !(old && kindsDefinedBy(old).has(kind)),
     // Of a chart that could not be rendered, nothing is known to be new.
     crds: {
       old: (old?.rendered?.release ?? side.rendered?.release)?.crds ?? [],
       new: side.rendered?.release?.crds ?? [],
     },
   };
+}
+
+const defined = new WeakMap<RenderedSide, ReadonlySet<string>>();
+
+function kindsDefinedBy(side: RenderedSide): ReadonlySet<string> {
+  return cached(defined, side, () => {
+    const crds = [...side.objects.values()].filter(({ id }) => id.groupKind === DEFINITION);
+    return new Set(crds.flatMap(({ manifest }) => summarizeCrd(manifest.object).kinds));
+  });
 }
 
 function settingsOf({ delivery }: RenderedSide): HelmSettings | undefined {

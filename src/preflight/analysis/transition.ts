@@ -15,7 +15,7 @@ import type { DeclaredObject, RenderedSide } from "./rendered-targets.ts";
 import { replicaConflicts } from "./field-conflicts.ts";
 import type { Ownership } from "./ownership.ts";
 import type { Pair } from "./pairs.ts";
-import { releaseRunOf } from "./releases.ts";
+import { isDefinedInTime, releaseRunOf } from "./releases.ts";
 import { declarationOf, startsSync } from "./sync.ts";
 
 /** What a transition needs to know beyond its own object. */
@@ -116,7 +116,7 @@ export class AppliedObject {
       ({ preexisting }) => this.changed || !preexisting,
     );
     const { lacksDefinition, isUnsure, resends } = this.handling;
-    const isUndefined = lacksDefinition && !this.context.definitionFor(this.after);
+    const isUndefined = lacksDefinition && !isDefinedInTime(this.after, this.context.definitionFor(this.after));
     const refusal = isUndefined ? lacksDefinition : this.handling.refusal;
     const conflicts = (method ?? this.namedMethod) === "server-side" ? this.fieldConflicts() : [];
     const resent =

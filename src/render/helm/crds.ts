@@ -1,4 +1,4 @@
-import type { CrdSummary } from "../../delivery/helm/release.ts";
+import { summarizeCrd, type CrdSummary } from "../../delivery/helm/release.ts";
 import { FileError } from "../../manifest/errors.ts";
 import { objectsAt, stringAt, type Json } from "../../manifest/json.ts";
 import { parseYaml } from "../../manifest/yaml.ts";
@@ -9,7 +9,6 @@ import { peekText } from "../texts.ts";
 
 const KIND = "CustomResourceDefinition";
 const DECLARES = /\bkind["']?: *["']?CustomResourceDefinition\b/;
-const KIND_ENTRY = /^[a-z\d.-]+\/[a-z\d]+\/[A-Z][A-Za-z\d]*$/;
 
 /** The CRDs in a file, which may be a template. Their schemas are not parsed, since those run to megabytes. */
 export function crdsIn(text: string): CrdSummary[] {
@@ -20,7 +19,7 @@ export function crdsIn(text: string): CrdSummary[] {
     .flatMap((document) => parsed(withoutActions(withoutSchemas(document))))
     .flatMap((document) => [document, ...objectsAt(document, "items")])
     .filter((object) => stringAt(object, "kind") === KIND)
-    .map(summaryOf);
+    .map(summarizeCrd);
 }
 
 function withoutSchemas(document: string): string {
@@ -46,14 +45,6 @@ function parsed(document: string): Json[] {
     if (error instanceof FileError) return [];
     throw error;
   }
-}
-
-function summaryOf(crd: Json): CrdSummary {
-  const [group, kind] = [stringAt(crd, "spec", "group"), stringAt(crd, "spec", "names", "kind")];
-  const kinds = objectsAt(crd, "spec", "versions")
-    .filter(({ served }) => served !== false)
-    .map((version) => `${group}/${stringAt(version, "name")}/${kind}`);
-  return { name: stringAt(crd, "metadata", "name") ?? "", kinds: kinds.filter((entry) => KIND_ENTRY.test(entry)) };
 }
 
 /** A file of the revision that has CRDs. */

@@ -134,6 +134,7 @@ async function recipeOf(
     releaseName: stringAt(spec, "name") ?? "",
     namespace: stringAt(spec, "namespace"),
     capabilities: {
+      ...known,
       kubernetes: known.kubernetes ?? stringAt(spec, "kubeVersion"),
       apiVersions: [...known.apiVersions, ...stringsAt(spec, "apiVersions")],
     },
