@@ -45,7 +45,7 @@ const CASES = {
 function answers({ findings }) {
   const say = ({ effect, certainty, dataLoss, alternative }) =>
     [effect, certainty, dataLoss && "loss", alternative && `or ${alternative.effect}`].filter(Boolean).join(" ");
-  return Object.fromEntries(findings.map((finding) => [finding.name.replace(/-rollcall.*/, ""), say(finding)]));
+  return Object.fromEntries(findings.map((finding) => [finding.name.replace(/-<.*/, ""), say(finding)]));
 }
 
 it("takes each name through the steps of an upgrade", async () => {

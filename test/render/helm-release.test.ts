@@ -64,7 +64,7 @@ describe.each(["helm", "helm3"])("%s", (program) => {
       "{{ .Release.IsUpgrade }} {{ eq .Release.Revision 1 }}",
     ].join(" ");
     countRenders("helm", program);
-    const options = { apiVersions: ["a.io/v1/B"], controllers: ["kubernetes=1.30.2"] };
+    const options = { apiVersions: "a.io/v1/B", controllers: ["kubernetes=1.30.2"] };
     const report = await check({ ...chart("web"), "crds/widget.yaml": PLAIN_CRD }, annotated("web", note), options);
     expect(changes(report)).toEqual(["none → true true false true true false v1.30.2 true false"]);
   });
@@ -92,7 +92,7 @@ stringData:
 it("installs a new release, and shares the render of a chart that cannot tell", async () => {
   const seed = `{{ if .Release.IsInstall }}${deploymentTemplate({ name: "seed" })}{{ end }}`;
   const targets = (...clusters) => ({
-    targets: clusters.flatMap((cluster) => ["plain", "web"].map((path) => ({ id: path + cluster, path, cluster }))),
+    targets: clusters.flatMap((cluster) => ["plain", "web"].map((path) => ({ path, cluster }))),
   });
   const renders = countRenders("helm");
   const report = await check(

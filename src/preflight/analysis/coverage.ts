@@ -32,6 +32,8 @@ export function coverageProblems(targets: readonly RenderedTarget[]): DraftProbl
 
 function noticeProblems({ id, new: next }: ComparedTarget, origins: readonly RenderedSide[]): DraftProblem[] {
   return (next?.rendered?.notices ?? []).flatMap((notice) => {
+    // It holds for the whole run, so it is said once.
+    if (notice.code === "helm-version-differs") return asProblem({ ...notice, place: undefined });
     if (notice.code !== "missing-version") return asProblem(notice, id);
     return isNewlyAskedFor(notice, origins) ? missingVersion(notice, id) : [];
   });

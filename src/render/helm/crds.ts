@@ -75,7 +75,7 @@ async function findCrdFiles(side: Side): Promise<CrdFile[]> {
     ? [...settings.roots, ...settings.listed.map(({ path }) => path)]
     : [""];
   const paths = [...new Set(roots.flatMap((root) => tree.files(root)))].filter(
-    (path) => /\.(?:ya?ml|json)$/.test(path) && !NOT_DEPLOYED.test(path) && !settings.isIgnored(path),
+    (path) => /\.ya?ml$/.test(path) && !NOT_DEPLOYED.test(path) && !settings.isIgnored(path),
   );
   const read = async (path: string) =>
     crdsIn((await peekText(side, { tree, path })) ?? "").flatMap(({ kinds }) => kinds);
