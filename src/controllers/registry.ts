@@ -1,6 +1,7 @@
 import type { Manifest } from "../manifest/manifest.ts";
 import { akri } from "./akri/controller.ts";
 import { fluxEntry } from "./akri/flux.ts";
+import { argoCdEntry } from "./argocd.ts";
 import { reloader, wave } from "./config/entries.ts";
 import type { Controller } from "./contract.ts";
 import { datadog } from "./datadog/controller.ts";
@@ -32,7 +33,16 @@ export interface Registry {
 }
 
 /** The controllers that a table cannot describe. */
-const WRITTEN_AS_CODE: readonly RegistryEntry[] = [kubernetes, lws, akri, fluxEntry, datadog, reloader, wave];
+const WRITTEN_AS_CODE: readonly RegistryEntry[] = [
+  kubernetes,
+  lws,
+  akri,
+  fluxEntry,
+  argoCdEntry,
+  datadog,
+  reloader,
+  wave,
+];
 
 /** A user's model replaces a built-in one of the same name, and takes over the kinds that it names. */
 export function createRegistry(userModels: readonly OperatorModel[] = []): Registry {

@@ -48,8 +48,9 @@ export function sideSettings(
         metadata: { name, namespace },
         [kind === "Secret" ? "stringData" : "data"]: data,
       }));
-      const flux = factsOf(facts, cluster).versions.flux?.[side];
-      return { variables: { ...config.variables, ...own?.variables }, objects, flux };
+      const { versions } = factsOf(facts, cluster);
+      const [flux, argoCd] = [versions.flux?.[side], versions.argocd?.[side]];
+      return { variables: { ...config.variables, ...own?.variables }, objects, flux, argoCd };
     },
   };
 }

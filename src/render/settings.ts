@@ -72,6 +72,8 @@ export interface ClusterKnowledge {
   readonly objects: readonly KubeObject[];
   /** The version of Flux, when the user gives it. */
   readonly flux?: string;
+  /** The version of Argo CD, likewise. */
+  readonly argoCd?: string;
 }
 
 /** What one side is rendered with. */

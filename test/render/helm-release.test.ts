@@ -126,7 +126,9 @@ it("has a new CRD reach an unchanged chart under Argo CD, and no unchanged Helm 
   };
   const application = { apiVersion: "argoproj.io/v1alpha1", kind: "Application", metadata: { name: "synced" }, spec };
   const files = { ...annotated("synced", note), ...annotated("released", note), "apps/synced.yaml": application };
-  const report = await check(files, { "crds/widget.yaml": PLAIN_CRD }, { renderAll: true });
+  const options = { renderAll: true, controllers: ["argocd=3.4.3"] };
+  const report = await check(files, { "crds/widget.yaml": PLAIN_CRD }, options);
+  expect(codes(report)).toEqual(["helm-version-differs"]);
   expect([effects(report), changes(report)]).toEqual([["Deployment/synced: roll"], ["false true → true true"]]);
 });
 

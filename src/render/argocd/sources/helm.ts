@@ -5,6 +5,7 @@ import { digestOf } from "../../../manifest/digest.ts";
 import { objectAt, objectsAt, stringAt, type JsonObject } from "../../../manifest/json.ts";
 import { placeOf } from "../../../manifest/manifest.ts";
 import type { FieldPath } from "../../../manifest/path.ts";
+import { isAtLeast } from "../../../manifest/version.ts";
 import { failed } from "../../failure.ts";
 import { helmRecipe } from "../../helm/recipe.ts";
 import type { ChartSource, ReleaseSites, RemoteChart, ValuesSource } from "../../helm/request.ts";
@@ -48,6 +49,7 @@ async function planChart(lookup: FileLookup, source: JsonObject, chart: ChartSou
   const helm = objectAt(source, "helm") ?? {};
   const { files, setFile, failures } = await findFiles(lookup, helm);
   const values = [...files, ...inlineValues(helm)];
+  const { argoCd } = side.settings.knowledge(delivery.cluster);
   const recipe = await helmRecipe(side, {
     chart,
     releaseName: stringAt(helm, "releaseName") || delivery.name,
@@ -61,6 +63,7 @@ async function planChart(lookup: FileLookup, source: JsonObject, chart: ChartSou
     skipTests: helm.skipTests === true,
     skipSchemaValidation: helm.skipSchemaValidation === true,
     templateOnly: true,
+    renderedBy: argoCd ? { tool: "This Argo CD", helm: isAtLeast(argoCd, "3.5") ? 4 : 3 } : undefined,
     place,
     sites: sitesOf(application, source),
   });
