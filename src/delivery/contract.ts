@@ -71,7 +71,11 @@ export interface Handling {
   /** This is added to every finding on the object, for example to say that it waits for a manual sync. */
   readonly note?: Reason;
   /** The tool's own steps delete or abandon the object that the cluster holds, although it is still declared. */
-  readonly onTheWay?: Removal & { readonly comesBack?: boolean };
+  readonly onTheWay?: Removal & {
+    readonly comesBack?: boolean;
+    /** It comes back only if the upgrade fails halfway. */
+    readonly outlastsFailure?: boolean;
+  };
   /** What the old side declares is not in the cluster, as with a hook that was cleaned up. */
   readonly findsNothing?: boolean;
   /** What the old side declares may not be in the cluster, so no refusal is certain. */

@@ -96,7 +96,7 @@ function handlingOf(fate: Fate, name: NameInRun, after: KubeObject, old: readonl
     const removal = { effect: "delete", certainty: isKnown ? "certain" : "likely", reason } as const;
     const remade: Handling = fate.isUpdatedByHook ? appliedOver : { method: "create" };
     const comesBack = fate.exists || (fate.isRemadeByHook && runsOnce(live));
-    return { ...remade, onTheWay: { ...removal, comesBack } };
+    return { ...remade, onTheWay: { ...removal, comesBack, outlastsFailure: fate.outlastsFailure && !comesBack } };
   }
   if (lasting) return wasInRelease && nameOf(after).includes(UNSTABLE) ? underNewName(live) : { isUnsure: wasHook };
   const isLeftAlone = wasInRelease && !fate.isUpdatedByHook;

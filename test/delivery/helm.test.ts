@@ -24,7 +24,7 @@ const CASES = {
   "becomes-idle-hook": [[data()], [data(hook("pre-install"))], "delete certain loss"],
   "kept-becomes-idle-hook": [[data(KEEP)], [data(hook("pre-install"))], "orphan certain"],
   "kept-becomes-hook": [[data(KEEP)], [data({ ...UPGRADE, ...KEEP })], "recreate certain loss"],
-  "becomes-early-hook": [[data(KEEP)], [data(UPGRADE)], "delete certain loss"],
+  "becomes-early-hook": [[data(KEEP)], [data(UPGRADE)], "delete certain loss or recreate"],
   "becomes-late-hook": [[data()], [data(hook("post-upgrade"))], "recreate certain loss"],
   "becomes-hook-that-stays": [[data()], [data(NEVER_FIRST)], "delete likely loss or rejected"],
   "is-hook": [[data(UPGRADE)], [data(UPGRADE)], "recreate likely loss"],

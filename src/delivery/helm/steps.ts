@@ -30,6 +30,8 @@ export interface Fate {
   readonly isUpdatedByHook?: boolean;
   /** A hook of that name is created after it is deleted, if only for a while. */
   readonly isRemadeByHook?: boolean;
+  /** The upgrade deletes that hook too, in a step that it skips when another object is refused. */
+  readonly outlastsFailure?: boolean;
   /** Whether the cluster has an object of that name in the end. */
   readonly exists: boolean;
 }
@@ -39,10 +41,11 @@ export function fateOf(name: NameInRun, isServerSide: boolean): Fate {
   const { operation, wasInRelease, lasting, hooks } = name;
   let { live } = name;
   let deletedBy: Fate["deletedBy"];
-  let [isUpdatedByHook, isRemadeByHook] = [false, false];
+  let [isUpdatedByHook, isRemadeByHook, outlastsFailure] = [false, false, false];
   const holdsOriginal = () => name.live !== undefined && deletedBy === undefined;
   const remove = (cause: Fate["deletedBy"]) => {
     if (holdsOriginal()) deletedBy = cause;
+    else if (live && cause === "upgrade") outlastsFailure = true;
     live = undefined;
   };
   const runHooks = (event: string): boolean => {
@@ -66,5 +69,5 @@ export function fateOf(name: NameInRun, isServerSide: boolean): Fate {
     return true;
   };
   const isDone = runHooks(`pre-${operation}`) && applyRelease() && runHooks(`post-${operation}`);
-  return { isRefused: !isDone, deletedBy, isUpdatedByHook, isRemadeByHook, exists: live !== undefined };
+  return { isRefused: !isDone, deletedBy, isUpdatedByHook, isRemadeByHook, outlastsFailure, exists: live !== undefined };
 }

@@ -14,7 +14,7 @@ export function judgeSteps(applied: AppliedObject, context: JudgeContext): Judge
   if (!onTheWay || !before) return own;
 
   const { object } = before.manifest;
-  const { effect, reason, comesBack } = onTheWay;
+  const { effect, reason, comesBack, outlastsFailure } = onTheWay;
   const isGuess = applied.after.side.rendered?.guessed ?? before.side.rendered?.guessed;
   const certainty = leastCertain(onTheWay.certainty, isGuess ? "likely" : "certain");
   const isRefused = own?.verdict.effect === "rejected";
@@ -27,7 +27,8 @@ export function judgeSteps(applied: AppliedObject, context: JudgeContext): Judge
   if (effect === "delete") {
     const reasons = [reason, ...(isRefused ? own.verdict.reasons : [])];
     const verdict = teardown(context, object, comesBack && !isRefused ? sent : undefined, reasons, certainty);
-    return { verdict: isRefused ? { ...verdict, effect: "rejected" } : verdict };
+    if (isRefused) return { verdict: { ...verdict, effect: "rejected" } };
+    return { verdict, alternative: outlastsFailure ? { if: "a failed upgrade", effect: "recreate" } : undefined };
   }
   const pods = countPods(context, object) ?? null;
   return { verdict: { effect, certainty, reasons: [reason], pods: { before: pods, after: pods, replaced: 0 } } };
