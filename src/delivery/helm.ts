@@ -3,7 +3,7 @@
 // Follows pkg/kube/client.go of helm/helm v4.2.4.
 
 import type { Reason } from "../controllers/verdict.ts";
-import { jsonEqual } from "../manifest/json.ts";
+import { jsonEqual, valueAt } from "../manifest/json.ts";
 import { annotationOf, nameOf, type KubeObject } from "../manifest/object.ts";
 import { UNSTABLE } from "../manifest/placeholder.ts";
 import type { DeliveryBase, Handling, ObjectDeclaration, Removal } from "./contract.ts";
@@ -55,6 +55,9 @@ export function helmHandling({ before, after, delivery, release }: ObjectDeclara
   const name = nameInRun(old, [after, ...release.namesakes.new], release, operation);
   const refusal = name.lasting && ownershipRefusal(name.lasting, name.live, release);
   if (refusal) return { ...own, refusal };
+  // The pods of an earlier run go on as they were, and may go stale like any others.
+  if (isIdle && before && before === name.live && isHelmHook(before) && !name.lasting && keepsRunning(before))
+    return { dropsUnknownFields: plain.dropsUnknownFields, sent: before, note: notRun(operation) };
   const fate = fateOf(name, isServerSide);
   return {
     ...own,
@@ -105,6 +108,10 @@ function handlingOf(fate: Fate, name: NameInRun, after: KubeObject, old: readonl
 
 function runsOnce({ kind }: KubeObject): boolean {
   return kind === "Job" || kind === "Pod";
+}
+
+function keepsRunning(object: KubeObject): boolean {
+  return !runsOnce(object) && valueAt(object, "spec", "template") !== undefined;
 }
 
 function whyDeleted({ deletedBy }: Fate, { lasting, wasInRelease }: NameInRun): Reason {
