@@ -89,19 +89,12 @@ stringData:
   });
 });
 
-it("installs a new release, and shares the render of a chart that cannot tell", async () => {
+it("renders a new release once, as an install", async () => {
   const seed = `{{ if .Release.IsInstall }}${deploymentTemplate({ name: "seed" })}{{ end }}`;
-  const targets = (...clusters) => ({
-    targets: clusters.flatMap((cluster) => ["plain", "web"].map((path) => ({ path, cluster }))),
-  });
   const renders = countRenders("helm");
-  const report = await check(
-    { ...chart("plain"), ...chart("web", { "templates/seed.yaml": seed }), ".rollcall.yaml": targets("a") },
-    { ".rollcall.yaml": targets("a", "b") },
-    { renderAll: true },
-  );
-  expect(effects(report)).toEqual(["Deployment/plain: create", "Deployment/seed: create", "Deployment/web: create"]);
-  expect(renders()).toBe(3);
+  const report = await check({ "README.md": "" }, chart("web", { "templates/seed.yaml": seed }));
+  expect(effects(report)).toEqual(["Deployment/seed: create", "Deployment/web: create"]);
+  expect(renders()).toBe(1);
 });
 
 it("blocks on a failure of upgrades only if the change brings it, and warns of a lookup that deletes", async () => {

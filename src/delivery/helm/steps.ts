@@ -69,5 +69,12 @@ export function fateOf(name: NameInRun, isServerSide: boolean): Fate {
     return true;
   };
   const isDone = runHooks(`pre-${operation}`) && applyRelease() && runHooks(`post-${operation}`);
-  return { isRefused: !isDone, deletedBy, isUpdatedByHook, isRemadeByHook, outlastsFailure, exists: live !== undefined };
+  return {
+    isRefused: !isDone,
+    deletedBy,
+    isUpdatedByHook,
+    isRemadeByHook,
+    outlastsFailure,
+    exists: live !== undefined,
+  };
 }
