@@ -116,7 +116,7 @@ describe("a declared command", () => {
 
   it("prints no value of its inputs in an error, and no variable anywhere", async () => {
     setEnvironment({ PULL: "Winter-2931" });
-    const settings = 'a: "Autumn-8812"\nb = Spring-4410\nc:\n  - Summer-7765\n';
+    const settings = 'a: "Autumn-8812"\nb = Spring-4410\nc:\n  - Summer-7765\nd Summer-1093\n';
     const run = 'if [ -e bad.in ]; then cat bad.in >&2; echo "$PULL" >&2; exit 3; fi; sed "s/WORD/$PULL/" web.in';
     const files = { ...config({ run, env: ["PULL"] }), ...BEFORE };
     const failed = await check(files, { "app/bad.in": settings }, ALLOWED);

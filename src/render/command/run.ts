@@ -30,7 +30,7 @@ const SHELL = ["-c", 'bash -eo pipefail -c "$0" || exit 1'];
 /** A tree does not tell which of its files are scripts. */
 const EXECUTABLE = 0o755;
 /** In any language, a value stands in quotes or after its name. */
-const VALUES = [/"((?:[^"\\\n]|\\.)+)"/g, /'([^'\n]+)'/g, /[:=][ \t]*(\S.*)/g, /^[ \t-]*(\S+)[ \t]*$/gm];
+const VALUES = [/"((?:[^"\\\n]|\\.)+)"/g, /'([^'\n]+)'/g, /[:=][ \t]*(\S.*)/g, /^[ \t-]*(?:\S+[ \t]+)?(\S+)[ \t]*$/gm];
 
 export async function renderWithCommand(side: Side, command: CommandRun): Promise<Rendered> {
   const { name, inputs, env = [] } = command;
