@@ -1,4 +1,12 @@
+import { execFileSync } from "node:child_process";
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { parseYaml } from "../../src/manifest/yaml.ts";
+import { kustomizeRecipe } from "../../src/render/kustomize/recipe.ts";
+import { RenderSession } from "../../src/render/session.ts";
+import { directoryTree } from "../../src/source/disk.ts";
+import { tempDirectory } from "../support/files.ts";
 import { deployment } from "../support/objects.ts";
 import { check, effects } from "../support/run.ts";
 
@@ -28,6 +36,29 @@ describe("a kustomization with KSOPS", () => {
   it("follows new ciphertext to the workload that reads it", async () => {
     const report = await check(APP, { "app/secrets/keys.enc.yaml": encrypted("dHdv") });
     expect([effects(report), report.result]).toEqual([["Deployment/shop-web: stale"], "pass"]);
+  });
+
+  it.each(["merge", "replace"])("overrides a base's Secret with `%s` as a generator does", async (behavior) => {
+    const annotations = { "kustomize.config.k8s.io/behavior": behavior, own: "a" };
+    const root = tempDirectory({
+      ...APP,
+      "app/kustomization.yaml": { resources: ["../base"], generators: ["ksops.yaml"] },
+      "app/secrets/keys.enc.yaml": encrypted("b25l", { annotations }),
+      "base/kustomization.yaml": {
+        secretGenerator: [
+          { name: "keys", literals: ["a=1", "token=2"], options: { labels: { b: "c" }, disableNameSuffixHash: true } },
+        ],
+      },
+      // The real plugin needs a key, and prints the same but for the values.
+      "plugins/viaduct.ai/v1/ksops/ksops": "#!/bin/sh\ncat secrets/keys.enc.yaml\n",
+    });
+    chmodSync(join(root, "plugins/viaduct.ai/v1/ksops/ksops"), 0o755);
+    const env = { ...process.env, KUSTOMIZE_PLUGIN_HOME: join(root, "plugins") };
+    const built = execFileSync("kustomize", ["build", "--enable-alpha-plugins", "app"], { cwd: root, env });
+    const tree = directoryTree(root, (path) => path);
+    const side = { name: "new", tree, session: new RenderSession({ offline: true }) };
+    const { manifests } = await (await kustomizeRecipe(side, { tree, directory: "app" })).render();
+    expect(manifests.map(({ object }) => object)).toEqual(parseYaml(built.toString(), ""));
   });
 
   const hashed = { annotations: { "kustomize.config.k8s.io/needs-hash": cipher("dHJ1ZQ==") } };

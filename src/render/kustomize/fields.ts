@@ -49,6 +49,7 @@ export function withUsualKeys(kustomization: JsonObject): JsonObject {
   const names = [
     ...PLUGIN_FIELDS,
     "resources",
+    "patches",
     "buildMetadata",
     "helmCharts",
     "helmGlobals",

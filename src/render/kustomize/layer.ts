@@ -76,7 +76,10 @@ async function check(
     }
     checked[field] = entries;
   }
-  const encrypted = references.rewrite({ resources: references.encrypted }, PATH_FIELDS, () => placeOf(["generators"]));
+  const patches = references.encrypted.flatMap(({ isPatch, reference }) => (isPatch ? { path: reference } : []));
+  if (patches.length > 0) checked.patches = [...patches, ...listAt(checked, "patches")];
+  const resources = references.encrypted.flatMap(({ isPatch, reference }) => (isPatch ? [] : reference));
+  const encrypted = references.rewrite({ resources }, PATH_FIELDS, () => placeOf(["generators"]));
   const generated = [...listAt(encrypted, "resources"), ...charts.map(({ mount }) => references.referenceTo(mount))];
   if (generated.length > 0) checked.resources = [...listAt(checked, "resources"), ...generated];
   return checked;

@@ -11,6 +11,7 @@ import type { Failure } from "../contract.ts";
 import { RenderError } from "../failure.ts";
 import { isInline, mapField, type Use } from "./fields.ts";
 import { kustomizationFileIn } from "./file.ts";
+import type { EncryptedFile } from "./ksops.ts";
 
 /** In the scratch copy, this folder beside a kustomization holds what is not a file of the tree. */
 const EXTRAS = ".rollcall-extras";
@@ -34,8 +35,7 @@ export class References {
   readonly bases: string[] = [];
   /** Files that are read here, and reach Kustomize in another form. */
   readonly sources: string[] = [];
-  /** References to the files that KSOPS would decrypt. */
-  readonly encrypted: string[] = [];
+  readonly encrypted: EncryptedFile[] = [];
   readonly extras = new Map<string, string>();
   readonly remotes: Remote[] = [];
   readonly failures: Failure[] = [];
