@@ -29,6 +29,8 @@ export interface ObjectDeclaration<D> {
   readonly targetChanged: boolean;
   /** Set when the tool has `helmSettings` for the target. */
   readonly release?: ReleaseRun;
+  /** The target that declared `before` declared nothing but hooks. */
+  readonly hadOnlyHooks?: boolean;
   /** Whether `before` is another target's, which does not delete it. */
   readonly formerOwnerKeeps?: () => boolean;
 }
@@ -80,6 +82,8 @@ export interface Handling {
   readonly findsNothing?: boolean;
   /** What the old side declares may not be in the cluster, so no refusal is certain. */
   readonly isUnsure?: boolean;
+  /** The same, but only a refusal that comes of the live object is in doubt. */
+  readonly mayBeGone?: boolean;
   /** The tool refuses the object unless another target defines its kind, or the old side did. */
   readonly lacksDefinition?: Reason;
   /** Under server-side apply, the tool does not take a field from another manager. */
@@ -122,6 +126,8 @@ export interface Removal {
 /** What the tool has to do with one object when it applies a target. */
 export interface SyncStep {
   readonly object: KubeObject;
+  /** The live object of an update, as it was declared. */
+  readonly before?: KubeObject;
   readonly action: "create" | "update" | "prune";
   /** Those that make the step fail, and so none that force overcomes. */
   readonly rejections: readonly Rejection[];
@@ -129,6 +135,8 @@ export interface SyncStep {
 
 /** Why a step is not reached. */
 export interface HoldUp {
+  /** The tool also deletes the object as it gives up. */
+  readonly deletes?: boolean;
   readonly reason: Reason;
   readonly certainty: Certainty;
 }
@@ -161,6 +169,6 @@ export interface DeliveryRules<D extends DeliveryBase & { readonly tool: string 
   /** The same for an object that leaves the target. */
   removalStartsSync?(this: void, id: ObjectId, object: KubeObject, delivery: D): boolean;
   /** Of all the steps of one target, those that are not reached. Without this, each is judged as if it were. */
-  holds?(steps: readonly SyncStep[], delivery: D): ReadonlyMap<SyncStep, HoldUp>;
+  holds?(steps: readonly SyncStep[], delivery: D, oldDelivery?: D): ReadonlyMap<SyncStep, HoldUp>;
   obstacleTo?(delivery: D): Obstacle | undefined;
 }

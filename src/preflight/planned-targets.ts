@@ -4,6 +4,7 @@ import { canonicalJson, compareText } from "../manifest/json.ts";
 import { code } from "../manifest/messages.ts";
 import type { Target } from "../render/contract.ts";
 import type { Discovery } from "../render/discover.ts";
+import { withEarlyOutput } from "../render/early-output.ts";
 import type { DraftProblem } from "../report/draft.ts";
 import type { FileTree } from "../source/tree.ts";
 import type { ComparedTarget } from "./comparison.ts";
@@ -25,7 +26,11 @@ export function planTargets(
   const { replaced } = found.new.state;
   const isSwitchedOn = ({ id, delivery }: Target) => replaced.has(id) && !isBare(delivery);
   const byId = (targets: readonly Target[]) => new Map(targets.map((target) => [target.id, withDefaults(target)]));
-  const before = byId(found.old.targets.filter((target) => !isSwitchedOn(target)));
+  const withLastOutput = (target: Target) => {
+    const last = found.new.lastOutputs?.get(target.id);
+    return last ? { ...target, recipe: withEarlyOutput(target.recipe, last) } : target;
+  };
+  const before = byId(found.old.targets.filter((target) => !isSwitchedOn(target)).map(withLastOutput));
   const after = byId([...found.new.targets.filter(({ id }) => !replaced.has(id)), ...found.new.adopted]);
   const adopted = new Set(found.new.adopted.map(({ id }) => id));
   const targets = [...new Map([...before, ...after])]

@@ -20,6 +20,7 @@ export interface Discovery {
   readonly targets: readonly Target[];
   /** The old side's bare targets that another target takes over, as they would be on this side had it not. */
   readonly adopted: readonly Target[];
+  readonly lastOutputs?: Expansion["lastOutputs"];
   readonly notices: readonly Notice[];
   readonly state: DiscoveryState;
 }
@@ -127,6 +128,7 @@ async function discoverWith(
   return {
     targets: await withEnvironments([...bare.map(asTarget), ...gitOps.targets], [...made.values()]),
     adopted,
+    lastOutputs: gitOps.lastOutputs,
     notices: [...found.notices, ...gitOps.notices],
     state: { search: found.state, bare: arranged, tools: gitOps.states, replaced, addresses, installed },
   };
@@ -165,6 +167,7 @@ async function askGitOpsTools(
   return {
     targets: expansions.flatMap(({ targets }) => targets),
     notices: expansions.flatMap(({ notices }) => notices),
+    lastOutputs: new Map(expansions.flatMap(({ lastOutputs }) => [...(lastOutputs ?? [])])),
     replaced,
     ownedFiles,
     states,

@@ -26,11 +26,17 @@ export function isOutOfSync(declared: ApplicationObject): boolean {
 
 /** Argo CD compares with the server's defaults filled in, and without the ignored fields. */
 export function differs(declared: ApplicationObject, before: KubeObject): boolean {
+  // Each object is marked with the name of its Application.
+  if (changesOwner(declared)) return true;
   if (jsonEqual(before, declared.after)) return false;
   const kept = keepIgnored(declared.delivery.ignored, declared.id, before, asCompared(declared, before));
   const meaning = (object: KubeObject) =>
     normalize({ ...object, metadata: { ...object.metadata, namespace: undefined } });
   return !jsonEqual(before, kept) && !jsonEqual(meaning(before), meaning(kept));
+}
+
+export function changesOwner({ delivery, oldDelivery = delivery }: ApplicationObject): boolean {
+  return delivery.name !== oldDelivery.name;
 }
 
 /** An Application that applies server-side compares by who owns each field, and owns none that it wrote otherwise. */
@@ -40,8 +46,10 @@ export function asCompared({ after, delivery, oldDelivery }: ApplicationObject, 
 }
 
 /** Whether the old side's syncs have left the object in the cluster. */
-export function isLeftByBase({ id, before, oldDelivery }: ApplicationObject): boolean {
+export function isLeftByBase({ id, before, oldDelivery, hadOnlyHooks }: ApplicationObject): boolean {
   if (!before || !oldDelivery) return before !== undefined;
+  // Hooks alone start no sync.
+  if (hadOnlyHooks && oldDelivery.automated) return false;
   return outlastsSync(before) && !isExcluded(oldDelivery.watched, id) && !whyForbidden(oldDelivery.project, id);
 }
 

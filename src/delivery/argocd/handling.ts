@@ -6,9 +6,9 @@ import { jsonEqual, valueAt } from "../../manifest/json.ts";
 import { listOf } from "../../manifest/messages.ts";
 import type { KubeObject } from "../../manifest/object.ts";
 import type { Handling } from "../contract.ts";
-import { asCompared, differs, isTracked, isLeftByBase } from "./drift.ts";
+import { asCompared, changesOwner, differs, isTracked, isLeftByBase } from "./drift.ts";
 import { hasDeletePolicy, isArgoHook, isSkipped, runsToCompletion, syncPhasesOf, whyNotRun } from "./hooks.ts";
-import { ignoresCount, keepIgnored } from "./ignore.ts";
+import { ignoresCount, ignoresField, keepIgnored } from "./ignore.ts";
 import { isServerSide, methodOf, withRemovedFields } from "./method.ts";
 import { optionsOf } from "./options.ts";
 import { applicationRemoval, EXCLUDED } from "./removal.ts";
@@ -29,7 +29,8 @@ export function syncHandling(sync: Sync): Handling {
   if (syncPhasesOf(after).length === 0) return idleHookHandling(sync);
   const handling = isArgoHook(after) ? hookHandling(sync) : objectHandling(sync);
   const refusal = refusalOf(sync);
-  return refusal ? { ...handling, refusal, holdsUp: STOPS_ALL } : handling;
+  const mayBeGone = changesOwner(sync) && sync.formerOwnerKeeps?.() === false;
+  return { ...handling, ...(mayBeGone && { mayBeGone }), ...(refusal && { refusal, holdsUp: STOPS_ALL }) };
 }
 
 function refusalOf(sync: Sync): Handling["refusal"] {
@@ -97,12 +98,20 @@ function prunes({ id, delivery, oldDelivery = delivery }: Sync, object: KubeObje
   );
 }
 
+const ASSIGNED_FIELDS = new Map([
+  ["PersistentVolumeClaim", ["spec", "volumeName"]],
+  ["Job.batch", ["spec", "selector"]],
+]);
+
 function objectHandling(sync: Sync): Handling {
   const { id, before, after, delivery, targetChanged } = sync;
   const applying = { ...applyHandling(sync), holdsUp: HOLDS_UP };
   if (!before) return applying;
-  if (!isLeftByBase(sync))
-    return whyForbidden(delivery.project, id) ? applying : { ...applying, findsNothing: true, note: NOT_THERE };
+  if (!isLeftByBase(sync)) {
+    // An object that a setting keeps out may have been applied before that setting came.
+    const absence = { findsNothing: true, isUnsure: !isArgoHook(before), note: NOT_THERE };
+    return whyForbidden(delivery.project, id) ? applying : { ...applying, ...absence };
+  }
 
   const kept = keepIgnored(delivery.ignored, id, before, after);
   const declaresCount = valueAt(after.spec, "replicas") != null;
@@ -113,7 +122,7 @@ function objectHandling(sync: Sync): Handling {
   if (respects && kept !== after && jsonEqual(before, kept) && !isRecreated)
     return { withheld: { effect: "none", reason: IGNORED_FOR_GOOD } };
   if (!isApplied) {
-    if (isArgoHook(before)) return { ...applying, withheld: { effect: "deferred", reason: HOOK_WAITS } };
+    if (isArgoHook(before)) return { dropsUnknownFields: true, withheld: { effect: "deferred", reason: HOOK_WAITS } };
     // An autoscaler's count makes the object OutOfSync by itself.
     const resetsCount = targetChanged && declaresCount && !ignoresCount(delivery.ignored, id, after);
     if (kept !== after) return { withheld: { effect: "deferred", reason: IGNORED_FOR_NOW }, resetsCount };
@@ -125,12 +134,16 @@ function objectHandling(sync: Sync): Handling {
     };
   }
   const sent = respects ? kept : after;
-  const isReplaced = applying.method === "replace";
+  const assigned = ASSIGNED_FIELDS.get(id.groupKind);
+  // With the field that the cluster assigned put back, replacing is much the same as applying.
+  const keepsAssigned = respects && assigned && ignoresField(delivery.ignored, id, after, assigned);
+  const isReplaced = applying.method === "replace" && !keepsAssigned;
   const keepsCount = respects && ignoresCount(delivery.ignored, id, after);
   return {
     ...applying,
     ...(sent !== after && { sent }),
     ...afterOtherMethod(sync, before, sent),
+    ...(applying.method === "replace" && keepsAssigned && { method: "client-side" }),
     resends: isReplaced,
     resetsCount: !keepsCount && (isReplaced || declaresCount),
   };
@@ -149,7 +162,7 @@ function afterOtherMethod({ delivery, oldDelivery }: Sync, before: KubeObject, s
 const NEVER_REPLACED = new Set(["CustomResourceDefinition.apiextensions.k8s.io", "Namespace"]);
 
 function applyHandling(sync: Sync): Handling {
-  const { id, before, after, delivery } = sync;
+  const { id, before, after, delivery, oldDelivery } = sync;
   const eitherSide = [...optionsOf(after), ...(isLeftByBase(sync) ? optionsOf(before) : [])];
   // Force is never read from the Application's own options.
   const forces = eitherSide.includes("Force=true");
@@ -164,8 +177,12 @@ function applyHandling(sync: Sync): Handling {
       dropsUnknownFields: true,
       force: forces ? { when: "refused", reason: FORCE } : undefined,
     };
-  const isNewlyAtFault = forces && !jsonEqual(before, after);
-  return { method: "server-side", ...(isNewlyAtFault && { refusal: FORCE_WITH_SERVER_SIDE }) };
+  const wasForced = before && oldDelivery && optionsOf(before).includes("Force=true");
+  const preexisting = wasForced === true && methodOf(before, oldDelivery) === "server-side";
+  return {
+    method: "server-side",
+    ...(forces && { refusal: { ...FORCE_WITH_SERVER_SIDE, certain: true, preexisting } }),
+  };
 }
 
 const HOLDS_UP: Reason = {

@@ -2,9 +2,9 @@
 // Follows controller/sync.go of argoproj/argo-cd v3.5.1.
 
 import { matchesGlob } from "../../manifest/glob.ts";
-import { numberAt, objectsAt, stringAt, stringsAt, type Json } from "../../manifest/json.ts";
+import { objectsAt, stringAt, stringsAt, type Json } from "../../manifest/json.ts";
 import type { KubeObject, ObjectId } from "../../manifest/object.ts";
-import { parsePointer, withValueAt } from "../../manifest/path.ts";
+import { parsePointer, valueAtPath, withValueAt, type FieldPath } from "../../manifest/path.ts";
 import { keepFields, type FieldQuery } from "../ignored-fields.ts";
 import { groupAndKindOf } from "./scope.ts";
 
@@ -44,8 +44,14 @@ export function keepIgnored(
 /** Whether the count that an autoscaler gives the object is ignored. */
 export function ignoresCount(rules: readonly IgnoreRule[], id: ObjectId, object: KubeObject): boolean {
   if (rules.some((rule) => rule.ignoresAutoscalers && selects(rule, id))) return true;
-  const withCount = (count: number) => withValueAt(object, ["spec", "replicas"], count);
-  return rules.length > 0 && numberAt(keepIgnored(rules, id, withCount(1), withCount(2)), "spec", "replicas") === 1;
+  return ignoresField(rules, id, object, ["spec", "replicas"]);
+}
+
+/** Whether a field is ignored, even if no manifest sets it. */
+export function ignoresField(rules: readonly IgnoreRule[], id: ObjectId, object: KubeObject, path: FieldPath): boolean {
+  if (!rules.some((rule) => selects(rule, id))) return false;
+  const [live, declared] = [withValueAt(object, path, "live"), withValueAt(object, path, "declared")];
+  return valueAtPath(keepIgnored(rules, id, live, declared), path) === "live";
 }
 
 function selects(rule: IgnoreRule, id: ObjectId): boolean {

@@ -76,7 +76,8 @@ export const argoRules: DeliveryRules<ArgoDelivery> = {
       newOwner: ifApplication(newOwner),
     });
   },
-  holds: (steps, delivery) => (delivery.kind === "Application" ? heldSteps(steps, delivery) : new Map()),
+  holds: (steps, delivery, oldDelivery) =>
+    delivery.kind === "Application" ? heldSteps(steps, delivery, ifApplication(oldDelivery)) : new Map(),
   obstacleTo: (delivery) => ifApplication(delivery)?.obstacle,
 };
 

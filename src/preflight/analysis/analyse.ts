@@ -14,7 +14,7 @@ import { Clusters } from "./clusters.ts";
 import { formerPlaces } from "./environments.ts";
 import { coverageProblems } from "./coverage.ts";
 import { Followed } from "./followed.ts";
-import { heldUp } from "./holds.ts";
+import { withHoldUp } from "./holds.ts";
 import { identifier, type Identify } from "./identity.ts";
 import { withInterimSync } from "./judge-interim.ts";
 import { judgeRaced } from "./judge-raced.ts";
@@ -126,13 +126,13 @@ function findingOn(
 function judge(transition: Transition, context: JudgeContext, clusters: Clusters): Judgement | undefined {
   if (transition instanceof RemovedObject) {
     const verdict = judgeRemoved(transition, context);
-    return verdict && { verdict: heldUp(verdict, clusters.holdOn(transition)) };
+    return withHoldUp(verdict && { verdict }, transition, context, clusters.holdOn(transition));
   }
   const applied =
     judgeUnfollowed(transition, clusters.ownership) ??
     judgeAsUpdate(transition, context, clusters) ??
     judgeRaced(transition, context, clusters);
-  const judgement = applied && { ...applied, verdict: heldUp(applied.verdict, clusters.holdOn(transition)) };
+  const judgement = withHoldUp(applied, transition, context, clusters.holdOn(transition));
   return transition.before && !transition.isSecondDeclaration
     ? withChangeOfOwner(
         judgement,

@@ -1,19 +1,24 @@
 import { leastCertain, type Verdict } from "../../controllers/verdict.ts";
+import { isHook } from "../../delivery/bare.ts";
 import type { HoldUp, SyncStep } from "../../delivery/contract.ts";
 import { rulesOf } from "../../delivery/registry.ts";
-import { withReasons } from "./judgement.ts";
+import { isMissed, teardown, withReasons, type JudgeContext, type Judgement } from "./judgement.ts";
 import type { RenderedTarget } from "./rendered-targets.ts";
 import { RemovedObject, type Transition } from "./transition.ts";
 
 /** The objects of a target that its tool never gets to, because of another object or of the target's settings. */
 export function holdsIn(
-  { new: next, changed }: RenderedTarget,
+  { old, new: next, changed }: RenderedTarget,
   transitions: readonly Transition[],
 ): Map<Transition, HoldUp> {
   const rules = next && changed ? rulesOf(next.delivery) : undefined;
   if (!next || !rules?.holds) return new Map();
   const steps = new Map(transitions.flatMap((one) => stepsOf(one).map((step) => [step, one] as const)));
-  const holds = rules.holds([...steps.keys()], next.delivery);
+  const holds = rules.holds(
+    [...steps.keys()],
+    next.delivery,
+    old?.delivery.tool === next.delivery.tool ? old.delivery : undefined,
+  );
   return new Map([...steps].flatMap(([step, one]) => [holds.get(step) ?? []].flat().map((hold) => [one, hold])));
 }
 
@@ -26,23 +31,43 @@ function stepsOf(transition: Transition): SyncStep[] {
   if (old && removal?.effect === "delete") return [{ object: old, action: "prune", rejections: [] }];
   if (isRemoved) return [];
   const { withheld, force, resends, resetsCount, onTheWay, refusal } = transition.handling;
-  const isTouched = transition.changed || force?.when === "always" || resends || resetsCount || onTheWay;
+  const isTouched =
+    transition.changed || force?.when === "always" || resends || resetsCount || onTheWay || isHook(transition.sent);
   if (!refusal && (withheld || !isTouched)) return [];
   const rejections = transition
     .rejections()
     .filter(({ certain, preexisting }) => certain || !preexisting)
     .filter(({ cause }) => !force || cause === "invalid" || cause === "unreadable");
-  return [{ object: transition.sent, action: old ? "update" : "create", rejections }];
+  return [{ object: transition.sent, before: old, action: old ? "update" : "create", rejections }];
 }
 
-/**
- * What is held up is deferred. A deletion keeps its effect, since the change that lets the sync go on will not show it,
- * but it does not block.
- */
-export function heldUp(verdict: Verdict, hold: HoldUp | undefined): Verdict {
+/** The judgement on an object, given that its tool may not get to it. */
+export function withHoldUp(
+  judgement: Judgement | undefined,
+  { before }: Transition,
+  context: JudgeContext,
+  hold: HoldUp | undefined,
+): Judgement | undefined {
+  if (!hold) return judgement;
+  if (!hold.deletes || !before || !isMissed(context, before.manifest.object))
+    return judgement && { ...judgement, verdict: heldUp(judgement.verdict, hold) };
+  const refusal = judgement?.verdict.effect === "rejected" ? judgement.verdict : undefined;
+  const gone = teardown(
+    context,
+    before.manifest.object,
+    undefined,
+    [...(refusal?.reasons ?? []), hold.reason],
+    hold.certainty,
+  );
+  return { verdict: refusal ? { ...gone, effect: "rejected" } : gone };
+}
+
+/** What is held up is deferred. But a deletion stays as it is, since the change that lets the sync go on will not show it. */
+function heldUp(verdict: Verdict, hold: HoldUp): Verdict {
   const { effect, certainty, reasons, pods, dataLoss } = verdict;
-  if (!hold || ["rejected", "none", "orphan", "deferred", "stale"].includes(effect)) return verdict;
-  if (hold.certainty !== "certain" || effect === "delete" || effect === "unknown" || dataLoss)
+  if (["rejected", "none", "orphan", "deferred", "stale"].includes(effect)) return verdict;
+  if (effect === "delete" || effect === "unknown" || dataLoss) return withReasons(verdict, hold.reason);
+  if (hold.certainty !== "certain")
     return { ...withReasons(verdict, hold.reason), certainty: leastCertain(certainty, "likely") };
   return {
     effect: "deferred",

@@ -194,7 +194,7 @@ function judgeCreation(applied: AppliedObject, context: JudgeContext): Verdict |
   if (after === undefined) return judgeUnmodelledArrival(context, applied.sent, CREATED);
   const verdict: Verdict = {
     effect: "create",
-    certainty: "certain",
+    certainty: applied.handling.findsNothing && applied.handling.isUnsure ? "likely" : "certain",
     reasons: [CREATED],
     pods: { before: 0, after, replaced: 0 },
     warnings: creationHazards(applied.change(), context.cluster),

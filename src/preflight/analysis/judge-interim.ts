@@ -26,17 +26,17 @@ export function withInterimSync(
   context: JudgeContext,
   clusters: Clusters,
 ): Judgement | undefined {
-  const { key, side } = declarationIn(transition);
-  const { interim, new: next } = side.target;
+  const { key, manifest } = declarationIn(transition);
+  const interim = transition.before?.side.target.interim;
   const settled = judgement?.verdict;
   const isNamed = [...(settled?.reasons ?? []), ...(settled?.warnings ?? [])].some(({ code }) => code === "race");
-  if (!interim || isNamed || transition.before?.side.target !== side.target) return judgement;
+  if (!interim || isNamed) return judgement;
   const early = earlyVerdict(transition, interim, context, clusters);
-  const isRace = next?.rendered?.interim?.isRace === true;
+  const { isRace } = interim;
   const alternative = { if: OTHER_ORDER, effect: early?.effect ?? "none" };
 
   if (settled?.effect === "rejected") {
-    const isSameObject = jsonEqual(interim.objects.get(key)?.manifest.object, next?.objects.get(key)?.manifest.object);
+    const isSameObject = jsonEqual(interim.objects.get(key)?.manifest.object, manifest.object);
     const isByTool = transition instanceof AppliedObject && transition.handling.refusal;
     if (!isRace || !isSameObject || isByTool || early?.effect === "rejected") return judgement;
     return { ...judgement, verdict: doubted(settled, interimReason("is accepted")), alternative };

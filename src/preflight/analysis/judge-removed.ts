@@ -77,7 +77,8 @@ export function withChangeOfOwner(
   const isOvershadowed =
     removal.certainty === "certain" || (removal.certainty === "likely" && verdict?.effect !== "rejected");
   const effective = ifEffective(verdict);
-  const alternative = judgement?.alternative ?? { if: OTHER_ORDER, effect: "recreate" };
+  const isRace = ["moved", "owner-moved", "race"].includes(removal.reason.code);
+  const alternative = judgement?.alternative ?? (isRace ? { if: OTHER_ORDER, effect: "recreate" } : undefined);
   if (effective && !isOvershadowed) return { ...judgement, verdict: warned(effective, removal.reason), alternative };
   const reasons = [removal.reason, ...(effective?.reasons ?? [])];
   // A Helm release that is upgraded first refuses the object, and then nothing brings it back.

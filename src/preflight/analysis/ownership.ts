@@ -1,5 +1,4 @@
 import { leastCertain, type Certainty, type Reason } from "../../controllers/verdict.ts";
-import { isHook } from "../../delivery/bare.ts";
 import type { Removal, Withdrawal } from "../../delivery/contract.ts";
 import { isBare, rulesOf, type Delivery } from "../../delivery/registry.ts";
 import { groupBy, once } from "../../manifest/collections.ts";
@@ -12,7 +11,7 @@ import { FailedNewTargets } from "./failed-new-targets.ts";
 import type { Pair } from "./pairs.ts";
 import { racedRemoval, removalByOldOwner } from "./races.ts";
 import { changesRelease } from "./releases.ts";
-import { interimReason, startsSync } from "./sync.ts";
+import { hasOnlyHooks, interimReason, startsSync } from "./sync.ts";
 
 type Move = Pick<Withdrawal<Delivery>, "moved" | "toNewTarget" | "leavesRelease" | "newOwner">;
 
@@ -76,14 +75,16 @@ export class Ownership {
         emptiesTarget: hasOnlyHooks(next),
         targetChanged: startsSync(next),
       });
-      const lost = removal.effect === "orphan" ? this.lostRace(side, object, "is deleted") : undefined;
+      const lost = removal.effect !== "delete" ? this.lostRace(side, object, "is deleted") : undefined;
       if (lost) return lost;
       const isKnown = next.completeness === "full" && !next.rendered?.guessed && !mayStay(object, side, next);
       return atMost(isKnown ? "certain" : "likely", racedRemoval(side, object, removal));
     }
     const fate = this.fateOfOwner(side);
-    if (fate?.effect !== "delete") return fate && move.moved ? { ...fate, effect: "none" } : fate;
+    const lost = fate && this.lostRace(side, object, "is deleted");
+    if (fate?.effect !== "delete") return lost ?? (fate && move.moved ? { ...fate, effect: "none" } : fate);
     const removal = rules.remove({ ...leaving, emptiesTarget: false });
+    if (lost && removal.effect !== "delete") return lost;
     return atMost(fate.certainty, side.rendered?.guessed ? atMost("likely", removal) : removal);
   }
 
@@ -109,7 +110,7 @@ export class Ownership {
   }
 
   private lostRace(side: RenderedSide, object: KubeObject, outcome: string): Removal | undefined {
-    const isLost = side.target.new?.rendered?.interim?.isRace && this.earlyRemovalOf(side, object)?.effect === "delete";
+    const isLost = side.target.interim?.isRace && this.earlyRemovalOf(side, object)?.effect === "delete";
     return isLost ? { effect: "delete", certainty: "possible", reason: interimReason(outcome) } : undefined;
   }
 
@@ -226,11 +227,6 @@ function mayStay(object: KubeObject, old: RenderedSide, next: RenderedSide): boo
 
 function ifDeleted(removal: Removal | undefined): Removal | undefined {
   return removal?.effect === "delete" ? removal : undefined;
-}
-
-function hasOnlyHooks({ objects }: RenderedSide): boolean {
-  for (const { manifest } of objects.values()) if (!isHook(manifest.object)) return false;
-  return true;
 }
 
 function atMost(certainty: Certainty, removal: Removal): Removal {

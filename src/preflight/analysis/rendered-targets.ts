@@ -38,7 +38,7 @@ export interface RenderedTarget extends ComparedTarget {
   readonly old?: RenderedSide;
   readonly new?: RenderedSide;
   /** The new files under the old settings, where its tool may apply that first. */
-  readonly interim?: RenderedSide;
+  readonly interim?: RenderedSide & { readonly isRace: boolean };
   /** The words of its id, which hint at the cluster where nobody names one. */
   readonly words: ReadonlySet<string>;
 }
@@ -48,14 +48,11 @@ export function renderedTargetOf({ old, new: next, ...compared }: ComparedTarget
   const target: { -readonly [K in keyof RenderedTarget]: RenderedTarget[K] } = { ...compared, words };
   target.old = old && renderedSideOf(target, old, next, identify);
   target.new = next && renderedSideOf(target, next, old, identify);
-  const manifests = next?.rendered?.interim?.manifests;
-  if (old && manifests && target.old?.completeness === "full")
-    target.interim = renderedSideOf(
-      target,
-      { ...old, rendered: { manifests, failures: [], notices: [] } },
-      old,
-      identify,
-    );
+  const { manifests, isRace = false } = (next ?? old)?.rendered?.interim ?? {};
+  if (old && manifests && target.old?.completeness === "full") {
+    const early = { ...old, rendered: { manifests, failures: [], notices: [] } };
+    target.interim = Object.assign(renderedSideOf(target, early, old, identify), { isRace });
+  }
   return target;
 }
 

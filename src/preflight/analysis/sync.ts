@@ -10,13 +10,26 @@ export function declarationOf(before: DeclaredObject | undefined, after: Declare
   const { delivery } = after.side;
   const earlier = before?.side.delivery;
   const oldDelivery = earlier?.tool === delivery.tool ? earlier : undefined;
-  return { id: after.id, before: before?.manifest.object, after: after.manifest.object, oldDelivery, delivery };
+  const hadOnlyHooks = before && hasOnlyHooks(before.side);
+  return {
+    id: after.id,
+    before: before?.manifest.object,
+    after: after.manifest.object,
+    oldDelivery,
+    delivery,
+    hadOnlyHooks,
+  };
+}
+
+export function hasOnlyHooks({ objects }: RenderedSide): boolean {
+  for (const { manifest } of objects.values()) if (!isHook(manifest.object)) return false;
+  return true;
 }
 
 /** `outcome` completes "it …". */
 export function interimReason(outcome: string): Reason {
-  const message = `it ${outcome} if its Application syncs this commit before its own new settings reach it`;
-  return { code: "race", message, fix: "Merge the settings first, in a change of their own." };
+  const message = `it ${outcome} if its Application syncs this commit before the edit to it or to its settings arrives`;
+  return { code: "race", message, fix: "Make that edit in an earlier change." };
 }
 
 const answers = new WeakMap<RenderedSide, boolean>();

@@ -115,7 +115,7 @@ export class AppliedObject {
     const own = (isAsked ? this.attempt(method).rejections : []).filter(
       ({ preexisting }) => this.changed || !preexisting,
     );
-    const { lacksDefinition, isUnsure, resends } = this.handling;
+    const { lacksDefinition, isUnsure, mayBeGone, resends } = this.handling;
     const isUndefined = lacksDefinition && !isDefinedInTime(this.after, this.context.definitionFor(this.after));
     const refusal = isUndefined ? lacksDefinition : this.handling.refusal;
     const conflicts = (method ?? this.namedMethod) === "server-side" ? this.fieldConflicts() : [];
@@ -130,7 +130,9 @@ export class AppliedObject {
     const isGuess =
       all.length > 0 &&
       (isUnsure || this.after.side.rendered?.guessed || this.context.definitionFor(this.after)?.certainty === "likely");
-    const rejections = isGuess ? all.map((rejection) => ({ ...rejection, certain: false })) : all;
+    const isDoubted = ({ cause }: Rejection) =>
+      isGuess || (mayBeGone && (cause === "immutable" || cause === "conflict"));
+    const rejections = all.map((rejection) => (isDoubted(rejection) ? { ...rejection, certain: false } : rejection));
     return [...withdrawnApi(this.sent, facts), ...rejections];
   }
 

@@ -3,11 +3,13 @@ import { code } from "../../manifest/messages.ts";
 import type { Target } from "../contract.ts";
 import type { Expansion, GivenTargets } from "../discovery/contract.ts";
 import { isTakenOver } from "../discovery/ownership.ts";
+import type { EarlyOutput } from "../early-output.ts";
 import { displayAddress } from "../network.ts";
 import { trace, type Side } from "../side.ts";
 import { findClusters } from "./clusters.ts";
 import { assignControlClusters } from "./control-clusters.ts";
 import { idOf, type ArgoContext } from "./declared.ts";
+import { earlyRecipe } from "./interim.ts";
 import { findRoots } from "./roots.ts";
 import { findArgoSettings } from "./settings/find.ts";
 import { settleApplication } from "./settings/settle.ts";
@@ -63,6 +65,7 @@ async function expandWith(context: ArgoContext, given: GivenTargets): Promise<Ex
   });
   return {
     targets: await Promise.all(targets),
+    lastOutputs: await lastOutputsOf(context, applications),
     owns: { files },
     notices,
     state: {
@@ -73,6 +76,19 @@ async function expandWith(context: ArgoContext, given: GivenTargets): Promise<Ex
       generated: new Map(nodes.flatMap(({ id, plan }) => (plan.generated ? [[id, plan.generated]] : []))),
     },
   };
+}
+
+/** What the Applications that go may still apply. */
+async function lastOutputsOf(
+  context: ArgoContext,
+  staying: ArgoState["applications"],
+): Promise<Map<string, EarlyOutput>> {
+  const going = [...(context.previous?.applications ?? [])].filter(([id]) => !staying.has(id));
+  const outputs = going.map(async ([id, old]) => {
+    const recipe = await earlyRecipe(context, old);
+    return recipe ? [[id, { recipe, isRace: old.hasParent }] as const] : [];
+  });
+  return new Map((await Promise.all(outputs)).flat());
 }
 
 function targetOf({ id, declared, plan }: AppNode, declarer?: string): Target {

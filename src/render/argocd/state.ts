@@ -13,6 +13,8 @@ export interface SettledApp {
   readonly unmet: readonly BuildNeed[];
   /** Git has its AppProject. */
   readonly hasProject: boolean;
+  /** A GitOps tool applies it, and not a person. */
+  readonly hasParent: boolean;
 }
 
 /** Where the Applications of one file, kustomization or chart were taken to be applied. */

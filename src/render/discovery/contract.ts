@@ -1,6 +1,7 @@
 import type { BareDelivery } from "../../delivery/bare.ts";
 import type { FileTree } from "../../source/tree.ts";
 import type { InferredEnvironment, Notice, Recipe, Target } from "../contract.ts";
+import type { EarlyOutput } from "../early-output.ts";
 import type { Program } from "../programs.ts";
 import type { RendererType } from "../registry.ts";
 import type { Capabilities, ListedTarget } from "../settings.ts";
@@ -128,6 +129,8 @@ export interface Expansion<State = unknown> {
   readonly owns: OwnershipClaim;
   /** Ids of the tool's own targets on the old side that another of its roots takes over. */
   readonly takenOver?: readonly string[];
+  /** By id, what a target that is only on the old side may still apply before it goes. */
+  readonly lastOutputs?: ReadonlyMap<string, EarlyOutput>;
   readonly notices: readonly Notice[];
   readonly state: State;
 }

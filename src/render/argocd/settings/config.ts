@@ -28,11 +28,17 @@ export function configEntry(config: Setting | undefined, key: string): Json {
   return cached(entries, key, () => documentsIn(stringAt(config.object, "data", key) ?? "")[0] ?? null);
 }
 
+const ignored = new WeakMap<Setting, IgnoreRule[]>();
+
 export function ignoredEverywhere(config: Setting | undefined): IgnoreRule[] {
+  return config ? cached(ignored, config, () => readIgnored(config)) : [];
+}
+
+function readIgnored(config: Setting): IgnoreRule[] {
   const byKind = new Map<string, Json | undefined>();
   for (const [kind, entry] of Object.entries(objectAt(configEntry(config, "resource.customizations")) ?? {}))
     byKind.set(kind, documentsIn(stringAt(entry, "ignoreDifferences") ?? "")[0]);
-  for (const key of Object.keys(objectAt(config?.object, "data") ?? {}).filter((one) => one.startsWith(IGNORED))) {
+  for (const key of Object.keys(objectAt(config.object, "data") ?? {}).filter((one) => one.startsWith(IGNORED))) {
     const kind = key.slice(IGNORED.length);
     byKind.set(kind === "all" ? "*/*" : kind.replace("_", "/"), configEntry(config, key));
   }

@@ -8,13 +8,14 @@ import type { Obstacle } from "../../../delivery/contract.ts";
 import { matchesGlob } from "../../../manifest/glob.ts";
 import { listAt, objectAt, objectsAt, stringAt, stringsAt, type JsonObject } from "../../../manifest/json.ts";
 import { code } from "../../../manifest/messages.ts";
-import { nameOf, namespaceOf, type KubeObject } from "../../../manifest/object.ts";
+import { nameOf, type KubeObject } from "../../../manifest/object.ts";
 import { isOpaque } from "../../../manifest/placeholder.ts";
 import { matchesSelector } from "../../../manifest/selectors.ts";
 import { displayAddress } from "../../network.ts";
 import { sourcesOf } from "../application.ts";
 import { secretField, type KnownCluster } from "../clusters.ts";
-import type { ArgoContext, DeclaredApp } from "../declared.ts";
+import { idOf, type ArgoContext, type DeclaredApp } from "../declared.ts";
+import type { SettledApp } from "../state.ts";
 import { configEntry } from "./config.ts";
 import type { ArgoSettings } from "./find.ts";
 import { windowsOf } from "./windows.ts";
@@ -55,10 +56,11 @@ export function projectRules(
   const source = forbiddenSource(context, settings, application, spec);
   const windows = windowsOf(spec, application, name);
   const obstacle =
-    (!isUnknown(namespace) && !allowsText(namespaces, namespace) && refuse("its destination", "destinations", true)) ||
+    (!isUnknown(namespace) &&
+      !allowsText(namespaces, namespace) &&
+      refuse("its destination", "destinations", !refusedAnother(context, declared))) ||
     // A repository that someone scoped to the project is allowed too, and its Secret is seldom in Git.
     (source !== undefined && refuse(`the source ${displayAddress(source)}`, "sourceRepos", false)) ||
-    (isForeign(application, found.object) && refuse("Applications in its namespace", "sourceNamespaces", false)) ||
     windows.obstacle;
   const kinds = (key: string) => objectsAt(spec, key).map(kindPattern);
   const allowed = kinds("namespaceResourceWhitelist");
@@ -152,11 +154,13 @@ function normalUrl(url: string): string {
   return lowered.startsWith("ssh://") ? lowered.slice("ssh://".length) : lowered.replace(/^([^/:]+@[^/:]+):/, "$1/");
 }
 
-/** A project lies in Argo CD's own namespace, and must name any other that its Applications lie in. */
-function isForeign(application: KubeObject, project: KubeObject): boolean {
-  const [own, home] = [namespaceOf(application), namespaceOf(project)];
-  if (!own || !home || own === home || isUnknown(own) || isUnknown(home)) return false;
-  return !stringsAt(project.spec, "sourceNamespaces").some((one) => one.startsWith("/") || matchesGlob(one, own));
+/** Whether the project seemed to refuse another Application on the base, which suggests that Git lacks some fact. */
+function refusedAnother({ previous }: ArgoContext, declared: DeclaredApp): boolean {
+  const name = projectNameOf(declared.manifest.object);
+  const isRefused = ({ delivery }: SettledApp) =>
+    delivery.project?.name === name && delivery.obstacle?.effect === "rejected";
+  const own = previous?.applications.get(idOf(declared));
+  return !(own && isRefused(own)) && [...(previous?.applications.values() ?? [])].some(isRefused);
 }
 
 function isUnknown(text: string): boolean {

@@ -38,20 +38,21 @@ export async function settleApplication(
   };
   const unmet = (plan.buildNeeds ?? []).filter((need) => !isNeedMet(need, config));
   const hasProject = projects.has(projectNameOf(declared.manifest.object));
-  const settled = { declared, delivery, fingerprint: plan.recipe.fingerprint, unmet, hasProject };
+  const settled = { declared, delivery, fingerprint: plan.recipe.fingerprint, unmet, hasProject, hasParent };
 
   const need = unmet.find((one) => isNewlyUnmet(context, declared.controlCluster, one));
   const recipe = need
     ? placedRecipe(withUnmetNeed(context.side, plan.recipe, need, config), placeOf(declared.manifest))
     : plan.recipe;
-  return { settled, recipe: old ? await withInterim(context, recipe, { old, new: settled }, hasParent) : recipe };
+  return { settled, recipe: old ? await withInterim(context, recipe, { old, new: settled }) : recipe };
 }
 
 /** If the base needs an option that Git does not show, the real `argocd-cm` presumably has it. */
 function isNewlyUnmet({ previous }: ArgoContext, controlCluster: string, need: BuildNeed): boolean {
   const isSame = ({ option, version }: BuildNeed) => option === need.option && version === need.version;
-  const relies = ({ declared, unmet }: SettledApp) => declared.controlCluster === controlCluster && unmet.some(isSame);
-  return previous !== undefined && ![...previous.applications.values()].some(relies);
+  for (const { declared, unmet } of previous?.applications.values() ?? [])
+    if (declared.controlCluster === controlCluster && unmet.some(isSame)) return false;
+  return previous !== undefined;
 }
 
 /** Set when Git had the Application's project, and lacks the one that it names now. Every Argo CD has `default`. */
