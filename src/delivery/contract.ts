@@ -112,6 +112,8 @@ export interface Withdrawal<D> {
   readonly newOwner?: D;
   /** Whether the change makes the tool apply the target that remains. */
   readonly targetChanged?: boolean;
+  /** All that its target declared on the old side. */
+  readonly siblings?: () => readonly KubeObject[];
   /** Whether the target still declares its kind and name, in another namespace. */
   readonly changesNamespace?: () => boolean;
 }

@@ -6,7 +6,7 @@ import { jsonEqual } from "../../manifest/json.ts";
 import { groupKindOf, labelOf, namespaceOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
 import { isArgoHook, isSkipped, outlastsSync } from "./hooks.ts";
 import { keepIgnored } from "./ignore.ts";
-import { methodOf, withRemovedFields } from "./method.ts";
+import { comparesByOwners, methodOf, withRemovedFields } from "./method.ts";
 import { annotationList } from "./options.ts";
 import type { ApplicationDelivery, ApplicationObject } from "./rules.ts";
 import { isExcluded, whyForbidden } from "./scope.ts";
@@ -39,10 +39,14 @@ export function changesOwner({ delivery, oldDelivery = delivery }: ApplicationOb
   return delivery.name !== oldDelivery.name;
 }
 
-/** An Application that applies server-side compares by who owns each field, and owns none that it wrote otherwise. */
+/**
+ * Argo CD knows that a field was removed only from the record of the last apply, or under server-side apply from who
+ * owns it. An object that was written in another way has neither, so a removal makes no difference.
+ */
 export function asCompared({ after, delivery, oldDelivery }: ApplicationObject, before: KubeObject): KubeObject {
-  const isSwitched = delivery.apply === "server-side" && oldDelivery && methodOf(before, oldDelivery) !== "server-side";
-  return isSwitched && methodOf(after, delivery) === "server-side" ? withRemovedFields(before, after) : after;
+  const isByOwners = comparesByOwners(after, delivery);
+  const isBlind = oldDelivery && methodOf(before, oldDelivery) !== (isByOwners ? "server-side" : "client-side");
+  return isBlind ? withRemovedFields(before, after) : after;
 }
 
 /** Whether the old side's syncs have left the object in the cluster. */

@@ -212,8 +212,7 @@ const NOT_THERE: Reason = { code: "created", message: "Argo CD left no such obje
 
 const UNSEEN_REMOVAL: Reason = {
   code: "removal-ignored",
-  message:
-    "with the switch to `ServerSideApply=true`, Argo CD sees no difference in a removed field until it next syncs",
+  message: "the way it was last applied left no record of its fields, so their removal starts no sync",
 };
 
 const LEFT_BEHIND: Reason = {

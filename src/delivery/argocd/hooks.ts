@@ -72,7 +72,7 @@ export function outlastsSync(object: KubeObject): boolean {
 
 /** To make such a hook anew is what it is for, and nobody misses the finished one. */
 export function runsToCompletion({ kind }: KubeObject): boolean {
-  return ["Job", "CronJob", "Pod", "Workflow"].includes(kind);
+  return ["Job", "Pod", "Workflow"].includes(kind);
 }
 
 export function whyNotRun(hook: KubeObject): string {

@@ -1,4 +1,5 @@
 // Follows gitops-engine/pkg/sync/sync_context.go of argoproj/argo-cd v3.5.1.
+// Follows gitops-engine/pkg/diff/diff.go of argoproj/argo-cd v3.5.1.
 
 import type { ApplyMethod } from "../../apiserver/contract.ts";
 import { structOf } from "../../apiserver/field-table.ts";
@@ -18,6 +19,11 @@ export function isServerSide(object: KubeObject, delivery: ApplicationDelivery):
   return (
     !own.includes("ServerSideApply=false") && (own.includes("ServerSideApply=true") || delivery.apply === "server-side")
   );
+}
+
+/** Whether Argo CD compares the object as a server-side apply would, whichever way it then applies it. */
+export function comparesByOwners(object: KubeObject, { options }: ApplicationDelivery): boolean {
+  return [...options, ...optionsOf(object)].includes("ServerSideApply=true");
 }
 
 /** Gives `after` with the fields that only `before` has, or `after` itself when it removes none. */

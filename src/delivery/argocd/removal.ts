@@ -1,9 +1,11 @@
 // Follows gitops-engine/pkg/sync/sync_context.go of argoproj/argo-cd v3.5.1.
 // Follows controller/appcontroller.go of argoproj/argo-cd v3.5.1.
+// Follows controller/sort_delete.go of argoproj/argo-cd v3.5.1.
 // Follows applicationset/controllers/applicationset_controller.go of argoproj/argo-cd v3.5.1.
 
 import type { ReasonCode } from "../../codes/table.ts";
 import { leastCertain, type Certainty, type Reason } from "../../controllers/verdict.ts";
+import { cached } from "../../manifest/collections.ts";
 import { objectAt } from "../../manifest/json.ts";
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
@@ -12,6 +14,7 @@ import { isArgoHook, outlastsSync, runsToCompletion } from "./hooks.ts";
 import { optionsOf, optionValue } from "./options.ts";
 import type { ApplicationDelivery, ApplicationSetDelivery, ArgoDelivery } from "./rules.ts";
 import { isExcluded, whyForbidden } from "./scope.ts";
+import { waveOf } from "./waves.ts";
 import type { Removal, Withdrawal } from "../contract.ts";
 
 // No message names the Application, so that a change common to several clusters stays one row of the report.
@@ -49,8 +52,8 @@ export function applicationRemoval(leaving: Leaving): Removal {
   }
   const fix = `Give it the sync option \`${leaving.delivery ? "Prune" : "Delete"}=false\` in an earlier change.`;
   // A new Application has yet to be created, so the old one deletes the object before the new one can sync it. When
-  // both Applications already exist, either may act first.
-  if (!leaving.delivery && leaving.toNewTarget)
+  // both Applications already exist, or the old one is busy with a later wave, either may act first.
+  if (!leaving.delivery && leaving.toNewTarget && isDeletedFirst(leaving))
     return {
       ...removal,
       reason: { code: "moved", message: `${removal.reason.message} before the new one syncs`, fix },
@@ -63,6 +66,16 @@ export function applicationRemoval(leaving: Leaving): Removal {
   const isEven = leaving.delivery && newOwner?.automated !== false;
   const certainty = leastCertain(removal.certainty, isEven ? "possible" : "likely");
   return { ...removal, certainty, reason: { code: "moved", message, fix } };
+}
+
+const lastWaves = new WeakMap<readonly KubeObject[], number>();
+
+/** An Application deletes its waves from the last to the first, and waits for each. */
+function isDeletedFirst(leaving: Leaving): boolean {
+  const all = leaving.siblings?.() ?? [];
+  const isDeleted = (object: KubeObject) => outlastsSync(object) && cascade({ ...leaving, object }).effect === "delete";
+  const lastWave = () => all.filter(isDeleted).reduce((last, object) => Math.max(last, waveOf(object)), -Infinity);
+  return waveOf(leaving.object) >= cached(lastWaves, all, lastWave);
 }
 
 /** Set for an object that Argo CD does not count among those of its Application. */

@@ -8,12 +8,13 @@ import { code } from "../../manifest/messages.ts";
 import { annotationOf, nameOf, type KubeObject } from "../../manifest/object.ts";
 import type { HoldUp, SyncStep } from "../contract.ts";
 import { hasDeletePolicy, isArgoHook, runsToCompletion, SYNC_PHASES, syncPhasesOf } from "./hooks.ts";
+import { comparesByOwners } from "./method.ts";
 import { optionsOf, optionValue } from "./options.ts";
 import type { ApplicationDelivery } from "./rules.ts";
 
 /** Argo CD finds these faults before it applies anything. */
 const FOUND_FIRST = new Set<ReasonCode>(["project-forbids", "shared-resource", "api-version-removed", "unknown-kind"]);
-/** With `ServerSideApply=true` on the Application, these already break its comparison with a live object. */
+/** With `ServerSideApply=true` on the Application or the object, these break the comparison with a live object. */
 const BREAK_COMPARISON = new Set<ReasonCode>(["unknown-field", "duplicate-key", "wrong-type"]);
 
 /** Waves are whole numbers, so half a wave earlier is the pruning with which a wave starts. */
@@ -97,7 +98,7 @@ function stopsAt(step: SyncStep, position: number, delivery: ApplicationDelivery
     return [{ step, position: position + PRUNING / 2, certainty: "certain", reason: { code: "held-up", message } }];
   }
   return step.rejections.map((rejection) => {
-    const isCompared = step.action === "update" && delivery.options.includes("ServerSideApply=true");
+    const isCompared = step.action === "update" && comparesByOwners(step.object, delivery);
     const stopsAll = FOUND_FIRST.has(rejection.code) || (isCompared && BREAK_COMPARISON.has(rejection.code));
     const isSure = rejection.certain && !(rejection.preexisting && rejection.code === "project-forbids");
     const message = `${stopsAll ? "nothing of its Application is synced" : "its wave is not reached"} while ${subject} is refused`;
@@ -123,7 +124,7 @@ function positions(steps: readonly SyncStep[], { options }: ApplicationDelivery)
   };
 }
 
-function waveOf(object: KubeObject): number {
+export function waveOf(object: KubeObject): number {
   const written = ["argocd.argoproj.io/sync-wave", "helm.sh/hook-weight"].map((key) => annotationOf(object, key) ?? "");
   return Number(written.find((text) => /^[-+]?\d+$/.test(text)) ?? 0);
 }

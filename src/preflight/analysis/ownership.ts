@@ -1,7 +1,7 @@
 import { leastCertain, type Certainty, type Reason } from "../../controllers/verdict.ts";
 import type { Removal, Withdrawal } from "../../delivery/contract.ts";
 import { isBare, rulesOf, type Delivery } from "../../delivery/registry.ts";
-import { groupBy, once } from "../../manifest/collections.ts";
+import { cached, groupBy, once } from "../../manifest/collections.ts";
 import { keyOf, nameOf, namespaceOf, type KubeObject, type ObjectId } from "../../manifest/object.ts";
 import { code } from "../../manifest/messages.ts";
 import { isOpaque } from "../../manifest/placeholder.ts";
@@ -20,6 +20,7 @@ export class Ownership {
   private readonly byId: ReadonlyMap<string, RenderedTarget>;
   private readonly failedNewTargets: FailedNewTargets;
   private readonly successors = new Map<DeclaredObject, DeclaredObject>();
+  private readonly objectLists = new Map<RenderedSide, KubeObject[]>();
   /** Owners that are being followed, since one may own itself. */
   private readonly visiting = new Set<RenderedSide>();
 
@@ -61,7 +62,9 @@ export class Ownership {
   withdraw(side: RenderedSide, object: KubeObject, move: Move): Removal | undefined {
     const { delivery: oldDelivery } = side;
     const rules = rulesOf(oldDelivery);
-    const leaving = { id: this.idIn(side, object), object, oldDelivery, ...move };
+    const siblings = () =>
+      cached(this.objectLists, side, () => [...side.objects.values()].map(({ manifest }) => manifest.object));
+    const leaving = { id: this.idIn(side, object), object, oldDelivery, siblings, ...move };
     const next = side.target.new;
     if (next) {
       if (next.completeness === "unknown") return undefined;
