@@ -3,6 +3,8 @@ import { chart } from "../render/support/charts.ts";
 import { claim, deployment } from "../support/objects.ts";
 import { check } from "../support/run.ts";
 
+type Maker = (name: string) => object;
+
 const KEEP = { "helm.sh/resource-policy": "keep" };
 const hook = (events, policy?) => ({ "helm.sh/hook": events, "helm.sh/hook-delete-policy": policy });
 const data = (annotations?) => (name) => claim(name, {}, { annotations });
@@ -50,7 +52,7 @@ function answers({ findings }) {
 
 it("takes each name through the steps of an upgrade", async () => {
   const side = (index) =>
-    Object.entries(CASES).flatMap(([name, row]) => (row[index] as []).map((make: any) => make(name)));
+    Object.entries(CASES).flatMap(([name, row]) => (row[index] as Maker[]).map((make) => make(name)));
   const report = await check(chart("web", { "templates/all.yaml": side(0) }), { "web/templates/all.yaml": side(1) });
   expect(answers(report)).toEqual(Object.fromEntries(Object.entries(CASES).map(([name, row]) => [name, row[2]])));
   expect(report.problems.map(({ code }) => code)).not.toContain("duplicate-object");

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { builtInKinds } from "../../src/render/helm/built-in-apis.ts";
 import { crdsIn } from "../../src/render/helm/crds.ts";
 import { withOwnLookup } from "../../src/render/helm/lookup.ts";
+import { withLastApis } from "../../src/render/helm/volatility.ts";
 import { claim } from "../support/objects.ts";
 import { check, effects, REPOSITORY_URL } from "../support/run.ts";
 import { changes, chart, countRenders, deploymentTemplate, failures } from "./support/charts.ts";
@@ -53,6 +54,11 @@ it.each([
   ["{{/* lookup */}}{{ .Values.lookup }}", "{{/* lookup */}}{{ .Values.lookup }}"],
 ])("answers the lookup in %s", (template, expected) => {
   expect(withOwnLookup(template).replaceAll("| include `rollcall-lookup` | fromJson", "FIND")).toBe(expected);
+});
+
+it("leaves alone a list of API versions that a chart has among its values", () => {
+  const template = "{{ has $a $.Values.Capabilities.APIVersions }}";
+  expect(withLastApis(template, 9)).toBe(template);
 });
 
 describe.each(["helm", "helm3"])("%s", (program) => {

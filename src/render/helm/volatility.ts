@@ -78,5 +78,6 @@ const API_VERSIONS = /(?<![\w.$)])(?:\$\w*)?(?:\.\w+)*(?:\.Capabilities\.APIVers
  */
 export function withLastApis(template: string, count: number): string {
   if (!template.includes(".APIVersions")) return template;
-  return withActions(template, (code) => code.replace(API_VERSIONS, `(slice $& (sub (len $&) ${count}))`));
+  const lastOf = (list: string) => (list.includes(".Values.") ? list : `(slice ${list} (sub (len ${list}) ${count}))`);
+  return withActions(template, (code) => code.replace(API_VERSIONS, lastOf));
 }
