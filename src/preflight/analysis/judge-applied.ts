@@ -2,7 +2,8 @@ import { modesMayDisagree } from "../../apiserver/apply.ts";
 import type { ApplyMethod, IgnoredEdit, Rejection } from "../../apiserver/contract.ts";
 import type { Update } from "../../controllers/contract.ts";
 import { creationHazards } from "../../controllers/hazards/hazards.ts";
-import { leastCertain, type Reason, type Verdict } from "../../controllers/verdict.ts";
+import { bySeverity, leastCertain, type Reason, type Verdict } from "../../controllers/verdict.ts";
+import { isHook } from "../../delivery/bare.ts";
 import type { Handling } from "../../delivery/contract.ts";
 import { isGitOpsKind } from "../../delivery/registry.ts";
 import { formatPath, overlaps } from "../../manifest/path.ts";
@@ -41,8 +42,11 @@ export function judgeApplied(applied: AppliedObject, context: JudgeContext): Jud
     return verdict && { verdict };
   }
   const { isEdited } = applied;
-  if (handling.withheld && isEdited && !isGitOpsKind(context.id.groupKind))
+  if (handling.withheld && isEdited && !isGitOpsKind(context.id.groupKind)) {
+    const standing = judgeStanding(applied, context);
+    if (standing) return { verdict: withReasons(standing, handling.withheld.reason) };
     return { verdict: withhold(handling.withheld, ifEffective(judgeUnder(applied, context)?.verdict)) };
+  }
 
   const judgement = withAlternative(applied, context, judgeUnder(applied, context));
   if (!judgement) {
@@ -56,6 +60,15 @@ export function judgeApplied(applied: AppliedObject, context: JudgeContext): Jud
     ...judgement,
     verdict: isGuess ? { ...verdict, certainty: leastCertain(verdict.certainty, "likely") } : verdict,
   };
+}
+
+/** A workload whose own edit is not applied goes on running, so changed configuration still reaches it. */
+function judgeStanding(applied: AppliedObject, context: JudgeContext): Verdict | undefined {
+  const object = applied.before?.manifest.object;
+  if (!object || !context.isAffected || isHook(object) || countPods(context, object) === undefined) return undefined;
+  const change = applied.outcome();
+  const verdict = change?.after && !change.changed ? askController(change as Update, context) : undefined;
+  return verdict && bySeverity(verdict, { effect: "deferred" }) < 0 ? verdict : undefined;
 }
 
 function withhold({ effect, reason }: NonNullable<Handling["withheld"]>, otherwise: Verdict | undefined): Verdict {
