@@ -137,7 +137,7 @@ function judge(transition: Transition, context: JudgeContext, clusters: Clusters
     ? withChangeOfOwner(
         judgement,
         transition.before,
-        transition.after,
+        transition,
         context,
         clusters.ownership,
         clusters.remediationOf(transition),

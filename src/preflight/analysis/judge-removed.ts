@@ -17,7 +17,7 @@ import {
 } from "./judgement.ts";
 import type { Ownership } from "./ownership.ts";
 import { changesRelease } from "./releases.ts";
-import type { RemovedObject } from "./transition.ts";
+import type { AppliedObject, RemovedObject } from "./transition.ts";
 import { judgeUnmodelledRemoval } from "./unmodelled.ts";
 
 /** What happens to an object that only the old side declares. */
@@ -50,7 +50,7 @@ export function judgeRemoved(
 export function withChangeOfOwner(
   judgement: Judgement | undefined,
   before: DeclaredObject,
-  after: DeclaredObject,
+  { after, handling, isInRelease }: AppliedObject,
   context: JudgeContext,
   ownership: Ownership,
   remediation?: Removal,
@@ -87,7 +87,10 @@ export function withChangeOfOwner(
       verdict: teardown(context, before.manifest.object, undefined, reasons, removal.certainty),
       alternative: { if: "the old release upgraded first", effect: "recreate" },
     };
-  return { verdict: teardown(context, before.manifest.object, after.manifest.object, reasons, removal.certainty) };
+  // Nothing brings back a hook that its new owner does not run.
+  const isIdle = !isInRelease && handling.withheld?.reason.code === "hook-not-run";
+  const next = isIdle ? undefined : after.manifest.object;
+  return { verdict: teardown(context, before.manifest.object, next, reasons, removal.certainty) };
 }
 
 function removalOnTheWay(
