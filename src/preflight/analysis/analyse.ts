@@ -16,7 +16,7 @@ import { coverageProblems } from "./coverage.ts";
 import { Followed } from "./followed.ts";
 import { withHoldUp } from "./holds.ts";
 import { identifier, type Identify } from "./identity.ts";
-import { withInterimSync } from "./judge-interim.ts";
+import { withDoubtedSync, withInterimSync } from "./judge-interim.ts";
 import { judgeRaced } from "./judge-raced.ts";
 import { judgeRemoved, withChangeOfOwner } from "./judge-removed.ts";
 import { withWarning, type JudgeContext, type Judgement } from "./judgement.ts";
@@ -132,7 +132,12 @@ function judge(transition: Transition, context: JudgeContext, clusters: Clusters
     judgeUnfollowed(transition, clusters.ownership) ??
     judgeAsUpdate(transition, context, clusters) ??
     judgeRaced(transition, context, clusters);
-  const judgement = withHoldUp(applied, transition, context, clusters.holdOn(transition));
+  const judgement = withHoldUp(
+    withDoubtedSync(applied, transition, clusters),
+    transition,
+    context,
+    clusters.holdOn(transition),
+  );
   return transition.before && !transition.isSecondDeclaration
     ? withChangeOfOwner(
         judgement,

@@ -5,7 +5,7 @@ import { judgeRemoved } from "./judge-removed.ts";
 import { judgeSteps } from "./judge-steps.ts";
 import { OTHER_ORDER, warned, type JudgeContext, type Judgement } from "./judgement.ts";
 import type { RenderedSide } from "./rendered-targets.ts";
-import { interimReason } from "./sync.ts";
+import { hasStartingObject, interimReason } from "./sync.ts";
 import { AppliedObject, declarationIn, RemovedObject, type Transition } from "./transition.ts";
 
 const HARM: Partial<Record<Effect, string>> = {
@@ -73,4 +73,23 @@ function earlyVerdict(
   const removal = before && clusters.ownership.earlyRemovalOf(before.side, before.manifest.object);
   const isDeclaredElsewhere = !(transition instanceof RemovedObject);
   return before && judgeRemoved({ before, removal, isDeclaredElsewhere }, context);
+}
+
+const ONLY_FOR_A_MOVE: Reason = {
+  code: "race",
+  message: "its Application syncs only to prune what moves, and not at all if the new owner takes that first",
+};
+
+/** What a sync does to an unchanged object is in doubt when nothing but a move starts that sync. */
+export function withDoubtedSync(
+  judgement: Judgement | undefined,
+  applied: AppliedObject,
+  { ownership }: Clusters,
+): Judgement | undefined {
+  const { resends, force, onTheWay } = applied.handling;
+  const { side } = applied.after;
+  const isBySync =
+    !applied.isEdited && !applied.isInRelease && (resends || force?.when === "always" || onTheWay?.comesBack);
+  if (!judgement || !isBySync || hasStartingObject(side, (one) => ownership.isDeclaredElsewhere(one))) return judgement;
+  return { ...judgement, verdict: doubted(judgement.verdict, ONLY_FOR_A_MOVE) };
 }

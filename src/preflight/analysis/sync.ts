@@ -39,13 +39,17 @@ export function startsSync(next: RenderedSide): boolean {
   return next.target.changed && cached(answers, next, () => hasStartingObject(next));
 }
 
-function hasStartingObject({ target: { old }, objects, delivery }: RenderedSide): boolean {
+/** Objects that leave are passed over if `isLeftOut` holds for them. */
+export function hasStartingObject(
+  { target: { old }, objects, delivery }: RenderedSide,
+  isLeftOut?: (leaving: DeclaredObject) => boolean,
+): boolean {
   const {
     startsSync: isStart = ({ before, after }) => !jsonEqual(before, after) && !isHook(after),
     removalStartsSync = (_id, object) => !isHook(object),
   } = rulesOf(delivery);
   for (const [key, after] of objects) if (isStart(declarationOf(old?.objects.get(key), after))) return true;
   return [...(old?.objects ?? [])].some(
-    ([key, { id, manifest }]) => !objects.has(key) && removalStartsSync(id, manifest.object, delivery),
+    ([key, one]) => !objects.has(key) && removalStartsSync(one.id, one.manifest.object, delivery) && !isLeftOut?.(one),
   );
 }
