@@ -123,6 +123,8 @@ export interface Removal {
   readonly effect: "delete" | "orphan" | "none";
   readonly certainty: Certainty;
   readonly reason: Reason;
+  /** For an object that moves: the case in which its new owner does not bring it back. */
+  readonly lastsIf?: string;
 }
 
 /** What the tool has to do with one object when it applies a target. */

@@ -50,6 +50,12 @@ export function applicationRemoval(leaving: Leaving): Removal {
     const message = `it survives the move to its new owner: ${removal.reason.message}`;
     return { ...removal, effect: "none", reason: { code: "moved", message } };
   }
+  const lastsIf = newOwner?.retries === false ? "the deletion fails a sync that is not tried again" : undefined;
+  return { ...deletionOnTheWay(leaving, removal), lastsIf };
+}
+
+function deletionOnTheWay(leaving: Leaving, removal: Removal): Removal {
+  const { newOwner } = leaving;
   const fix = `Give it the sync option \`${leaving.delivery ? "Prune" : "Delete"}=false\` in an earlier change.`;
   // A new Application has yet to be created, so the old one deletes the object before the new one can sync it. When
   // both Applications already exist, or the old one is busy with a later wave, either may act first.

@@ -90,7 +90,10 @@ export function withChangeOfOwner(
   // Nothing brings back a hook that its new owner does not run.
   const isIdle = !isInRelease && handling.withheld?.reason.code === "hook-not-run";
   const next = isIdle ? undefined : after.manifest.object;
-  return { verdict: teardown(context, before.manifest.object, next, reasons, removal.certainty) };
+  return {
+    verdict: teardown(context, before.manifest.object, next, reasons, removal.certainty),
+    alternative: next && removal.lastsIf ? { if: removal.lastsIf, effect: "delete" } : undefined,
+  };
 }
 
 function removalOnTheWay(
