@@ -43,11 +43,11 @@ export function compare(observation: Observation, report: Report): Comparison {
   const objects = [...new Set([...Object.keys(outcomes), ...findings.keys()])].map((key) => {
     const found = (findings.get(key) ?? []).toSorted(bySeverity);
     const outcome = outcomes[key] ?? UNTOUCHED;
-    // An object can be refused and then deleted. Either is then right, unless data went with it.
+    // An object can be refused and then deleted. Either is then right, if it names any data that went.
     const isRefused = found[0]?.effect === "rejected" && failures.some(({ refused }) => refused.includes(key));
     return compareObject(
       key,
-      isRefused && !outcome.isLost ? { effect: "rejected" } : outcome,
+      isRefused && (!outcome.isLost || found[0]?.dataLoss) ? { effect: "rejected" } : outcome,
       found,
       found.some((finding) => failuresOf(finding).length > 0),
     );

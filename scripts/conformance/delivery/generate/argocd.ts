@@ -40,7 +40,8 @@ export function forArgoCd(draft: Draft, items: readonly [Item, ...Item[]]): Pick
   if (isChildFirst) draft.notes.push("the children are refreshed first");
 
   const filesOf = (side: Side) => {
-    const files: Record<string, string> = {};
+    const models = draft.models();
+    const files: Record<string, string> = models ? { ".rollcall.yaml": toYaml({ models }) } : {};
     for (const owner of draft.owners()) {
       const settings = owner === "main" ? main[side] : plain(owner);
       if (settings.isRemoved) continue;

@@ -1,4 +1,5 @@
-import { nameOf, type KubeObject } from "../../../../src/manifest/object.ts";
+import type { JsonObject } from "../../../../src/manifest/json.ts";
+import { groupKindOf, nameOf, type KubeObject } from "../../../../src/manifest/object.ts";
 import { toYaml } from "../../../../src/manifest/yaml.ts";
 import { Random } from "../../random.ts";
 import type { Files } from "../../scenario-file.ts";
@@ -34,6 +35,13 @@ export class Draft {
 
   pick<T>(choices: readonly [T, ...T[]]): T {
     return this.random.pick(choices) ?? choices[0];
+  }
+
+  /** No operator acts on a custom resource here, and without being told so Rollcall must call it `unknown`. */
+  models(): JsonObject[] | undefined {
+    const custom = this.items.map(objectOf).filter(({ apiVersion }) => apiVersion.endsWith(".example.com/v1"));
+    const kinds = custom.map((object) => ({ kind: groupKindOf(object), runs: "nothing" }));
+    return kinds.length > 0 ? [{ name: "widgets", kinds }] : undefined;
   }
 
   add(object: KubeObject, sides = BOTH, owner = "main"): Item {

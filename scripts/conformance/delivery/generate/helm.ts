@@ -48,7 +48,7 @@ export function forHelm(draft: Draft, items: readonly Item[], isHelm4: boolean):
   const targets = owners.map((path) => ({ path, namespace: draft.mark }));
   const filesOf = (side: Side): Files =>
     Object.assign(
-      { ".rollcall.yaml": toYaml({ apply, targets }) },
+      { ".rollcall.yaml": toYaml({ apply, targets, models: draft.models() }) },
       ...owners.map((owner) => draft.filesOf(owner, side)),
     );
   // A release that has been in use has had an upgrade, so its upgrade hooks have run.
