@@ -9,7 +9,7 @@ import type { Handling } from "../contract.ts";
 import { asCompared, changesOwner, differs, isTracked, isLeftByBase } from "./drift.ts";
 import { hasDeletePolicy, isArgoHook, isSkipped, runsToCompletion, syncPhasesOf, whyNotRun } from "./hooks.ts";
 import { ignoresCount, ignoresField, keepIgnored } from "./ignore.ts";
-import { isServerSide, methodOf, withRemovedFields } from "./method.ts";
+import { comparesByOwners, isServerSide, methodOf, withRemovedFields } from "./method.ts";
 import { optionsOf } from "./options.ts";
 import { applicationRemoval, EXCLUDED } from "./removal.ts";
 import type { ApplicationObject } from "./rules.ts";
@@ -166,15 +166,17 @@ function applyHandling(sync: Sync): Handling {
   const eitherSide = [...optionsOf(after), ...(isLeftByBase(sync) ? optionsOf(before) : [])];
   // Force is never read from the Application's own options.
   const forces = eitherSide.includes("Force=true");
+  // An unknown field breaks that way of comparing with the live object, before anything is applied.
+  const dropsUnknownFields = !before || !comparesByOwners(after, delivery);
   if (eitherSide.includes("Replace=true") || delivery.options.includes("Replace=true")) {
     const recreates = forces && !NEVER_REPLACED.has(id.groupKind);
     const force = recreates ? ({ when: "always", reason: REPLACE_WITH_FORCE } as const) : undefined;
-    return { method: "replace", dropsUnknownFields: true, force };
+    return { method: "replace", dropsUnknownFields, force };
   }
   if (!isServerSide(after, delivery))
     return {
       method: "client-side",
-      dropsUnknownFields: true,
+      dropsUnknownFields,
       force: forces ? { when: "refused", reason: FORCE } : undefined,
     };
   const wasForced = before && oldDelivery && optionsOf(before).includes("Force=true");
