@@ -62,6 +62,8 @@ export interface Handling {
   readonly hook?: Reason;
   /** The tool itself refuses the object. That is taken as likely, and as new with this change, unless it says otherwise. */
   readonly refusal?: Reason & Partial<Pick<Rejection, "certain" | "preexisting">>;
+  /** The refusal takes a custom kind to have a namespace, which only its definition can tell. */
+  readonly needsScope?: boolean;
   /** The tool sends the whole object even if it is unchanged, so the server may refuse it. */
   readonly resends?: boolean;
   /** Whether the tool overwrites a count that an autoscaler chose, even if the object is unchanged. */

@@ -53,6 +53,10 @@ describe("an AppProject", () => {
     [to({ server: "https://other.example.com", namespace: "*" }), refused],
     [to({ server: "*", namespace: "*" }, { server: "*", namespace: "!shop" }), refused],
     [to({ server: "*", namespace: "*" }, { server: `!${IN_CLUSTER}`, namespace: "*" }), refused],
+    [to({ name: "*", namespace: "!sh*" }, { name: "*", namespace: "shop" }), []],
+    [to({ name: "*", namespace: "!sh*" }), refused],
+    [to({ server: `${IN_CLUSTER}/`, namespace: "shop" }), []],
+    [{ sourceRepos: ["!https://example.org/**"] }, []],
     [{ sourceRepos: ["https://github.com/Example/*"] }, []],
     [{ sourceRepos: ["https://**"] }, []],
     [{ sourceRepos: ["https://github.com/*"] }, doubted],
@@ -85,6 +89,48 @@ describe("an AppProject", () => {
     expect(lines(report)).toEqual(["PersistentVolumeClaim/data orphan certain"]);
   });
 
+  it("does not hide a pruned claim when the base seems to have no destination", async () => {
+    const report = await compare(files(to()), { "apps/web/all.yaml": deployment() });
+    expect(lines(report)).toEqual(["Application/web rejected certain", "PersistentVolumeClaim/data delete likely"]);
+  });
+
+  it.each([
+    [undefined, ["Tenant/a rejected likely"]],
+    ["Namespaced", ["Tenant/a rejected certain blocking"]],
+    ["Cluster", ["Tenant/a unknown possible"]],
+  ])("refuses a custom kind whose scope is %s", async (scope, expected) => {
+    const lists = {
+      clusterResourceWhitelist: [{ group: "*", kind: "*" }],
+      namespaceResourceWhitelist: ["", "apps"].map((group) => ({ group, kind: "*" })),
+    };
+    const definition = {
+      apiVersion: "apiextensions.k8s.io/v1",
+      kind: "CustomResourceDefinition",
+      metadata: { name: "tenants.example.com" },
+      spec: { group: "example.com", scope, names: { kind: "Tenant" }, versions: [{ name: "v1", served: true }] },
+    };
+    const report = await compare(
+      { ...files(lists), ...(scope && { "argocd/crds.yaml": application("crds"), "apps/crds/all.yaml": definition }) },
+      { "apps/web/tenant.yaml": { apiVersion: "example.com/v1", kind: "Tenant", metadata: { name: "a" } } },
+    );
+    expect(lines(report)).toEqual(expected);
+  });
+
+  it.each([
+    [[], ["Deployment/web roll certain", "PersistentVolumeClaim/data delete certain blocking"]],
+    [["other-*"], ["PersistentVolumeClaim/data orphan certain"]],
+  ])("with the sourceNamespaces %j, and an Application in another namespace", async (sourceNamespaces, expected) => {
+    const report = await compare(
+      {
+        ...files({ ...NO_CLAIMS, sourceNamespaces }),
+        "argocd/web.yaml": application("web", { spec: { project: "team" }, metadata: { namespace: "other-cd" } }),
+        "projects/cm.yaml": config({ "resource.exclusions": "[{apiGroups: [apps]}]" }),
+      },
+      { "apps/web/all.yaml": updated },
+    );
+    expect(lines(report)).toEqual(expected);
+  });
+
   it("inherits from a global project, and allows a repository that is scoped to it", async () => {
     const labels = { "argocd.argoproj.io/secret-type": "repository" };
     const report = await compare(files({}), {
@@ -113,6 +159,7 @@ describe("argocd-cm", () => {
   const values = { configs: { cm: EXCLUDED } };
   const release = (helm) =>
     application("argo", {
+      spec: { destination: { server: IN_CLUSTER, namespace: "argocd" } },
       source: {
         repoURL: "https://charts.example.com",
         chart: "argo-cd",
@@ -138,6 +185,32 @@ describe("argocd-cm", () => {
     [
       "a patch of a remote base",
       { "argo/kustomization.yaml": { ...remote, patches: [{ path: "cm.yaml" }] }, "argo/cm.yaml": config(EXCLUDED) },
+    ],
+    [
+      "a JSON patch, over its base's patch",
+      {
+        "argo/a/kustomization.yaml": {
+          resources: ["../b"],
+          patches: [{ target: { kind: "ConfigMap", name: "argocd-cm" }, path: "cm.yaml" }],
+        },
+        "argo/a/cm.yaml": `[{op: replace, path: /data/resource.exclusions, value: "${parameter.value}"}]`,
+        "argo/b/kustomization.yaml": { ...remote, patchesStrategicMerge: ["cm.yaml"] },
+        "argo/b/cm.yaml": config({ "resource.exclusions": "[]" }),
+      },
+    ],
+    [
+      "a generator's file",
+      {
+        "argo/kustomization.yaml": {
+          ...remote,
+          configMapGenerator: [{ name: "argocd-cm", behavior: "merge", files: ["resource.exclusions"] }],
+        },
+        "argo/resource.exclusions": parameter.value,
+      },
+    ],
+    [
+      "two declarations that differ in another entry",
+      { "a/cm.yaml": config({ ...EXCLUDED, url: "a" }), "b/cm.yaml": config({ ...EXCLUDED, url: "b" }) },
     ],
     [
       "the operator's resource",
@@ -174,6 +247,29 @@ describe("argocd-cm", () => {
   ])("with %j, and a new image", async (data, expected) => {
     const files = { "argocd/all.yaml": [application(), config(data)], "apps/web/all.yaml": deployment() };
     expect(lines(await compare(files, { "apps/web/all.yaml": updated }))).toEqual(expected);
+  });
+
+  it("needs no build option for a directory of transformers", async () => {
+    const fieldSpecs = [{ path: "spec/template/metadata/labels", create: true }];
+    const report = await compare(
+      {
+        "argocd/all.yaml": [application(), config({})],
+        "apps/web/kustomization.yaml": { resources: ["web.yaml"] },
+        "apps/web/web.yaml": deployment(),
+      },
+      {
+        "apps/web/kustomization.yaml": { resources: ["web.yaml"], transformers: ["../labels"] },
+        "apps/labels/kustomization.yaml": { resources: ["team.yaml"] },
+        "apps/labels/team.yaml": {
+          apiVersion: "builtin",
+          kind: "LabelTransformer",
+          metadata: { name: "team" },
+          labels: { team: "a" },
+          fieldSpecs,
+        },
+      },
+    );
+    expect(lines(report)).toEqual(["Deployment/web roll certain"]);
   });
 
   const NO_WORKLOADS = { "resource.exclusions": "[{apiGroups: [apps]}]" };

@@ -13,7 +13,7 @@ import { comparesByOwners, isServerSide, methodOf, withRemovedFields } from "./m
 import { optionsOf } from "./options.ts";
 import { applicationRemoval, EXCLUDED } from "./removal.ts";
 import type { ApplicationObject } from "./rules.ts";
-import { isExcluded, whyForbidden } from "./scope.ts";
+import { isExcluded, restsOnScope, whyForbidden } from "./scope.ts";
 
 type Sync = ApplicationObject & { readonly targetChanged: boolean };
 
@@ -30,7 +30,8 @@ export function syncHandling(sync: Sync): Handling {
   const handling = isArgoHook(after) ? hookHandling(sync) : objectHandling(sync);
   const refusal = refusalOf(sync);
   const mayBeGone = changesOwner(sync) && sync.formerOwnerKeeps?.() === false;
-  return { ...handling, ...(mayBeGone && { mayBeGone }), ...(refusal && { refusal, holdsUp: STOPS_ALL }) };
+  const needsScope = refusal?.code === "project-forbids" && restsOnScope(delivery.project, id);
+  return { ...handling, ...(mayBeGone && { mayBeGone }), ...(refusal && { refusal, needsScope, holdsUp: STOPS_ALL }) };
 }
 
 function refusalOf(sync: Sync): Handling["refusal"] {

@@ -13,7 +13,7 @@ import { isIgnoredWhenExtra, isTracked } from "./drift.ts";
 import { isArgoHook, outlastsSync, runsToCompletion } from "./hooks.ts";
 import { optionsOf, optionValue } from "./options.ts";
 import type { ApplicationDelivery, ApplicationSetDelivery, ArgoDelivery } from "./rules.ts";
-import { isExcluded, whyForbidden } from "./scope.ts";
+import { allowsText, isExcluded, whyForbidden } from "./scope.ts";
 import { waveOf } from "./waves.ts";
 import type { Removal, Withdrawal } from "../contract.ts";
 
@@ -44,7 +44,9 @@ export function applicationRemoval(leaving: Leaving): Removal {
     const reason: Reason = { code: "hook-removed", message: "a hook, which no longer runs" };
     return { effect: "none", certainty: "certain", reason };
   }
-  const removal = outOfReach(leaving) ?? (leaving.delivery ? pruning(leaving, leaving.delivery) : cascade(leaving));
+  const usual = outOfReach(leaving) ?? (leaving.delivery ? pruning(leaving, leaving.delivery) : cascade(leaving));
+  const isDoubted = id && isProjectDoubted(oldDelivery) && whyForbidden((leaving.delivery ?? oldDelivery).project, id);
+  const removal = isDoubted ? { ...usual, certainty: leastCertain(usual.certainty, "likely") } : usual;
   if (!leaving.moved) return removal;
   if (removal.effect !== "delete") {
     const message = `it survives the move to its new owner: ${removal.reason.message}`;
@@ -84,11 +86,16 @@ function isDeletedFirst(leaving: Leaving): boolean {
   return waveOf(leaving.object) >= cached(lastWaves, all, lastWave);
 }
 
+/** A base that seems to deploy where its project forbids may well have a cluster that is scoped to it outside Git. */
+function isProjectDoubted({ project, namespace = "" }: ApplicationDelivery): boolean {
+  return project !== undefined && !allowsText(project.namespaces, namespace);
+}
+
 /** Set for an object that Argo CD does not count among those of its Application. */
 function outOfReach({ id, object, oldDelivery, delivery = oldDelivery }: Leaving): Removal | undefined {
   if (!isTracked(object, oldDelivery)) return kept("kept", "Argo CD does not track a CRD, and so never deletes it");
   if (id && isExcluded(delivery.watched, id)) return kept(EXCLUDED.code, EXCLUDED.message);
-  const forbidden = id && whyForbidden(delivery.project, id);
+  const forbidden = id && !isProjectDoubted(oldDelivery) ? whyForbidden(delivery.project, id) : undefined;
   const certainty = delivery.project?.isGuess ? "likely" : "certain";
   return forbidden && kept(forbidden.code, `${forbidden.message}, so Argo CD does not delete it`, certainty);
 }

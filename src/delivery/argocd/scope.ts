@@ -1,6 +1,7 @@
 // Follows pkg/apis/application/v1alpha1/app_project_types.go of argoproj/argo-cd v3.5.1.
 // Follows util/settings/resources_filter.go of argoproj/argo-cd v3.5.1.
 
+import { isBuiltIn } from "../../apiserver/kinds.ts";
 import type { Reason } from "../../controllers/verdict.ts";
 import { matchesGlob } from "../../manifest/glob.ts";
 import { code } from "../../manifest/messages.ts";
@@ -25,6 +26,7 @@ export interface KindPattern {
   readonly name?: string;
 }
 
+/** A pattern that starts with `!` matches all that the rest of it does not. */
 export interface Patterns {
   readonly allowed: readonly string[];
   readonly denied: readonly string[];
@@ -75,6 +77,14 @@ export function whyForbidden(project: ProjectScope | undefined, id: ObjectId): R
   return forbidden(`the namespace ${code(id.namespace)}`, "Add it to the project's `destinations`.");
 }
 
+/** Whether the project would allow a custom object, should its kind turn out to have no namespace. */
+export function restsOnScope(project: ProjectScope | undefined, id: ObjectId): boolean {
+  const isNamed = project?.namespaced.denied.some(({ kind }) => kind === groupAndKindOf(id).kind);
+  return !isBuiltIn(id.groupKind) && !isNamed && !whyForbidden(project, { ...id, namespace: "" });
+}
+
 export function allowsText({ allowed, denied }: Patterns, text: string, matches = matchesGlob): boolean {
-  return allowed.some((pattern) => matches(pattern, text)) && !denied.some((pattern) => matches(pattern, text));
+  const holds = (pattern: string) =>
+    pattern.startsWith("!") ? !matches(pattern.slice(1), text) : matches(pattern, text);
+  return allowed.some(holds) && !denied.some(holds);
 }

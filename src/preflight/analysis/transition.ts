@@ -115,16 +115,17 @@ export class AppliedObject {
     const own = (isAsked ? this.attempt(method).rejections : []).filter(
       ({ preexisting }) => this.changed || !preexisting,
     );
-    const { lacksDefinition, isUnsure, mayBeGone, resends } = this.handling;
+    const { lacksDefinition, isUnsure, mayBeGone, needsScope, resends } = this.handling;
     const isUndefined = lacksDefinition && !isDefinedInTime(this.after, this.context.definitionFor(this.after));
     const refusal = isUndefined ? lacksDefinition : this.handling.refusal;
+    const isScopeAssumed = needsScope && !this.context.definitionFor(this.after);
     const conflicts = (method ?? this.namedMethod) === "server-side" ? this.fieldConflicts() : [];
     const resent =
       resends && !isAsked ? this.attempt(method).rejections.filter(({ cause }) => cause === "immutable") : [];
     const all = [
       ...own,
       ...resent.map((rejection) => ({ ...rejection, preexisting: this.wasResent() })),
-      ...(refusal ? [{ ...TOOL_REFUSAL, ...refusal }] : []),
+      ...(refusal ? [{ ...TOOL_REFUSAL, ...refusal, ...(isScopeAssumed && { certain: false }) }] : []),
       ...conflicts,
     ];
     const isGuess =

@@ -49,7 +49,7 @@ async function expandWith(context: ArgoContext, given: GivenTargets): Promise<Ex
   const own = nodes.map((node) => targetOf(node, takenOver.has(node.declarer) ? undefined : node.declarer));
   const all = [...given.bare.filter(({ id }) => !takenOver.has(id)), ...given.ofOtherTools, ...own];
   const controlClusters = new Set(nodes.map(({ declared }) => declared.controlCluster));
-  const settingsIn = await findArgoSettings(context.side, nodes.length > 0 ? all : [], placements, controlClusters);
+  const settingsOf = await findArgoSettings(context.side, nodes.length > 0 ? all : [], placements, controlClusters);
   const byHand = new Set(given.bare.map(({ id }) => id));
   const applications = new Map<string, SettledApp>();
   const targets = nodes.map(async (node) => {
@@ -57,7 +57,7 @@ async function expandWith(context: ArgoContext, given: GivenTargets): Promise<Ex
     const parent = takenOver.has(declarer) ? undefined : declarer;
     if (plan.delivery.kind !== "Application") return targetOf(node, parent);
     const { recipe, settled } = await settleApplication(context, node, plan.delivery, {
-      settings: settingsIn(declared.controlCluster),
+      settings: settingsOf(declared),
       hasParent: !byHand.has(declarer) || (children ?? []).some((child) => idOf(child) === id),
     });
     applications.set(id, settled);

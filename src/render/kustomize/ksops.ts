@@ -37,6 +37,8 @@ export async function filesOfKsops(side: Side, references: References, generator
     const path = resolveInTree(directory, file);
     if (path === undefined || tree.kind(path) !== "file") throw needsKsops(`${code(file)} is no file of the revision`);
     references.sources.push(path);
+    // The plugin opens the file itself.
+    references.roots.set(path, "");
     const objects = parseYaml(await textOf(side, { tree, path }), tree.display(path), "kustomize").filter(isObject);
     const obstacle = objects.map((object) => obstacleIn(object, objects.length)).find(Boolean);
     if (obstacle) throw needsKsops(`${code(file)} ${obstacle}`);

@@ -37,6 +37,7 @@ export async function checkPlugins(
     if (file === undefined || above.includes(file) || above.length > LIMITS.recursionDepth)
       throw new RenderError("broken", `${code(reference)} has no kustomization file, or includes itself`);
     references.sources.push(file);
+    references.roots.set(file, file === path ? from : path);
     if (file === path) return parseYaml(await textOf(side, { tree, path }), tree.display(path), "kustomize");
     const { fields } = await readKustomization(side, { tree, path: file });
     const other = Object.keys(fields).find((key) => !HARMLESS_FIELDS.has(key));

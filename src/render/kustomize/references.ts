@@ -35,6 +35,8 @@ export class References {
   readonly bases: string[] = [];
   /** Files that are read here, and reach Kustomize in another form. */
   readonly sources: string[] = [];
+  /** For a source that need not lie in this directory: the one that Kustomize confines it to. */
+  readonly roots = new Map<string, string>();
   readonly encrypted: EncryptedFile[] = [];
   readonly extras = new Map<string, string>();
   readonly remotes: Remote[] = [];

@@ -27,11 +27,10 @@ export interface BuildNeed {
 }
 
 export function buildNeedsOf({ layers }: Stack, version: string | undefined): BuildNeed[] {
-  const readsOutside = layers.some(({ references: { tree, directory, files, sources } }) =>
-    [...files.keys(), ...sources].some(
-      (path) => !isWithin(tree.realPath?.(path) ?? path, tree.realPath?.(directory) ?? directory),
-    ),
-  );
+  const readsOutside = layers.some(({ references: { tree, directory, files, sources, roots } }) => {
+    const real = (path: string) => tree.realPath?.(path) ?? path;
+    return [...files.keys(), ...sources].some((path) => !isWithin(real(path), real(roots.get(path) ?? directory)));
+  });
   return [
     ...(layers.some(({ charts }) => charts.length > 0) ? [{ option: "--enable-helm", version } as const] : []),
     ...(readsOutside ? [{ option: "--load-restrictor LoadRestrictionsNone", version } as const] : []),

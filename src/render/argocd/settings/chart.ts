@@ -6,6 +6,7 @@ import { localChart } from "../../helm/local-chart.ts";
 import { isRemote, type HelmRequest } from "../../helm/request.ts";
 import type { Side } from "../../side.ts";
 import { valuesMerger } from "../sources/merged-values.ts";
+import { configWith } from "./written.ts";
 
 const CHART = "argo-cd";
 
@@ -29,10 +30,7 @@ export async function objectsOfArgoChart(side: Side, request: HelmRequest): Prom
   } = { ...objectAt(own, "server", "config"), ...objectAt(own, "configs", "cm") };
   if (create === false || create === "false") return extra;
   const data = Object.entries(entries).flatMap(([key, value]) => (typeof value === "string" ? [[key, value]] : []));
-  return [
-    { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "argocd-cm" }, data: Object.fromEntries(data) },
-    ...extra,
-  ];
+  return [configWith(Object.fromEntries(data)), ...extra];
 }
 
 /** Where the chart's values are among those of the release: at the top, or under its name as a dependency. */

@@ -17,7 +17,7 @@ import { secretField, type KnownCluster } from "../clusters.ts";
 import { idOf, type ArgoContext, type DeclaredApp } from "../declared.ts";
 import type { SettledApp } from "../state.ts";
 import { configEntry } from "./config.ts";
-import type { ArgoSettings } from "./find.ts";
+import { projectNameOf, type ArgoSettings } from "./find.ts";
 import { windowsOf } from "./windows.ts";
 
 type ProjectRules = Pick<ApplicationDelivery, "project" | "obstacle" | "hasWindow">;
@@ -25,10 +25,6 @@ type ProjectRules = Pick<ApplicationDelivery, "project" | "obstacle" | "hasWindo
 /** The lists that a global project adds to those that it selects. */
 const INHERITED = `clusterResourceWhitelist clusterResourceBlacklist namespaceResourceWhitelist
   namespaceResourceBlacklist syncWindows sourceRepos destinations`.split(/\s+/);
-
-export function projectNameOf(application: KubeObject): string {
-  return stringAt(application.spec, "project") || "default";
-}
 
 /** What its AppProject means for one Application. A project that Git does not have is taken to allow everything. */
 export function projectRules(
@@ -103,13 +99,14 @@ function namespacesIn(spec: JsonObject, cluster: KnownCluster): Patterns {
   const [allowed, denied] = [new Set<string>(), new Set<string>()];
   for (const entry of objectsAt(spec, "destinations")) {
     const namespace = stringAt(entry, "namespace") ?? "";
-    const [byServer, byName] = (["server", "name"] as const).map((key) => matchOf(stringAt(entry, key), cluster[key]));
-    if (byServer === "yes" || byName === "yes" || byServer === "maybe" || byName === "maybe") {
-      const { allowed: own, denied: others } = patternsOf([namespace]);
-      for (const pattern of own) allowed.add(pattern);
-      if (byServer === "yes" || byName === "yes") for (const pattern of others) denied.add(pattern);
+    const byServer = matchOf(stringAt(entry, "server")?.replace(/\/+$/, ""), cluster.server);
+    const byName = matchOf(stringAt(entry, "name"), cluster.name);
+    if ([byServer, byName].some((match) => match === "yes" || match === "maybe")) {
+      allowed.add(isUnknown(namespace) ? "*" : namespace);
+      // Beside a `name` alone, `!` only narrows its own entry, and another entry may allow the namespace.
+      if (byServer === "yes" && namespace.startsWith("!")) denied.add(namespace.slice(1));
     } else if (byName === "denied") denied.add("*");
-    else if (byServer === "denied" && !namespace.startsWith("!")) denied.add(namespace);
+    else if (byServer === "denied") denied.add(namespace);
   }
   return { allowed: allowed.has("*") ? ["*"] : [...allowed].sort(), denied: [...denied].sort() };
 }
@@ -122,12 +119,6 @@ function matchOf(pattern: string | undefined, text: string | undefined): "yes" |
   return matchesGlob(pattern, text) ? "yes" : "no";
 }
 
-/** A pattern that starts with `!` denies what it names, and allows all else. */
-function patternsOf(written: readonly string[]): Patterns {
-  const denied = written.flatMap((pattern) => (pattern.startsWith("!") ? pattern.slice(1) : []));
-  return { allowed: denied.length > 0 || written.some(isUnknown) ? ["*"] : written, denied };
-}
-
 function forbiddenSource(
   { side }: ArgoContext,
   { repositories }: ArgoSettings,
@@ -135,10 +126,9 @@ function forbiddenSource(
   spec: JsonObject,
 ): string | undefined {
   const scoped = repositories.filter((secret) => secretField(secret, "project") === projectNameOf(application));
-  const patterns = patternsOf([
-    ...stringsAt(spec, "sourceRepos"),
-    ...scoped.map((one) => secretField(one, "url") ?? "*"),
-  ]);
+  const written = [...stringsAt(spec, "sourceRepos"), ...scoped.map((one) => secretField(one, "url") ?? "*")];
+  const denied = written.flatMap((pattern) => (pattern.startsWith("!") ? pattern.slice(1) : []));
+  const patterns = { allowed: written.some(isUnknown) ? ["*"] : written, denied };
   const matches = (pattern: string, url: string) => matchesGlob(normalUrl(pattern), normalUrl(url), "separated");
   return sourcesOf(side, application.spec)
     .map((source) => stringAt(source, "repoURL") ?? "")

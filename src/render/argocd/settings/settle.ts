@@ -12,8 +12,8 @@ import type { SettledApp } from "../state.ts";
 import type { AppNode } from "../walk.ts";
 import { isNeedMet, withUnmetNeed, type BuildNeed } from "./build-options.ts";
 import { ignoredEverywhere, trackingLabelOf, watchedIn } from "./config.ts";
-import type { ArgoSettings } from "./find.ts";
-import { projectNameOf, projectRules } from "./project.ts";
+import { projectNameOf, type ArgoSettings } from "./find.ts";
+import { projectRules } from "./project.ts";
 
 /** An Application under the settings of its Argo CD, and what the new side has to know of it. */
 export async function settleApplication(
