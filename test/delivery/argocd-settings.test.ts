@@ -272,6 +272,28 @@ describe("argocd-cm", () => {
     expect(lines(report)).toEqual(["Deployment/web roll certain"]);
   });
 
+  it("undoes an autoscaler's count when it alone stops ignoring that", async () => {
+    const scaler = {
+      apiVersion: "autoscaling/v2",
+      kind: "HorizontalPodAutoscaler",
+      metadata: { name: "web" },
+      spec: {
+        scaleTargetRef: { apiVersion: "apps/v1", kind: "Deployment", name: "web" },
+        minReplicas: 5,
+        maxReplicas: 9,
+      },
+    };
+    const report = await compare(
+      {
+        "argocd/web.yaml": application(),
+        "argocd/cm.yaml": config({ "resource.customizations.ignoreDifferences.all": "jsonPointers: [/spec/replicas]" }),
+        "apps/web/all.yaml": [{ ...updated, spec: { ...updated.spec, replicas: 1 } }, scaler],
+      },
+      { "argocd/cm.yaml": config({}) },
+    );
+    expect(findingOn(report, "Deployment/web").warnings).toMatchObject([{ code: "replicas-reset" }]);
+  });
+
   const NO_WORKLOADS = { "resource.exclusions": "[{apiGroups: [apps]}]" };
   const UNRESTRICTED = { "kustomize.buildOptions": "--load-restrictor LoadRestrictionsNone" };
 

@@ -124,8 +124,9 @@ function objectHandling(sync: Sync): Handling {
     return { withheld: { effect: "none", reason: IGNORED_FOR_GOOD } };
   if (!isApplied) {
     if (isArgoHook(before)) return { dropsUnknownFields: true, withheld: { effect: "deferred", reason: HOOK_WAITS } };
-    // An autoscaler's count makes the object OutOfSync by itself.
-    const resetsCount = targetChanged && declaresCount && !ignoresCount(delivery.ignored, id, after);
+    // An autoscaler's count makes the object OutOfSync by itself, also as soon as it is no longer ignored.
+    const isCompared = targetChanged || ignoresCount(sync.oldDelivery?.ignored ?? [], id, before);
+    const resetsCount = isCompared && declaresCount && !ignoresCount(delivery.ignored, id, after);
     if (kept !== after) return { withheld: { effect: "deferred", reason: IGNORED_FOR_NOW }, resetsCount };
     const isUnseen = asCompared(sync, before) !== after;
     return {
