@@ -49,7 +49,8 @@ export const PROBLEMS = {
   "unknown-value": "Git does not hold a value in the clear, so a placeholder or a default stands for it.",
   "unset-variable": "Nothing sets a variable that Flux substitutes.",
   "unstable-render": "A chart gives a field a new value each time it is rendered.",
-  "upgrade-fails": "A chart fails as an upgrade on both sides, so it is compared as an install.",
+  "upgrade-fails":
+    "A chart fails as an upgrade on both sides, or on what `lookup` finds, so it is compared without that.",
   "values-collide": "A HelmRelease sets one value in two places, and which one Flux takes is not sure.",
 
   // Analysis

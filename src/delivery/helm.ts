@@ -42,11 +42,13 @@ export function helmHandling({ before, after, delivery, release }: ObjectDeclara
   const operation = release?.operation;
   if (!operation) return plain;
   const isIdle = isHelmHook(after) && (release.settings.skipsHooks || !runsOn(operation, after));
+  // An object that the base has shows that something else has installed its CRD.
+  const isServed = before?.apiVersion === after.apiVersion && !isHelmHook(before);
   const own: Handling = isIdle
     ? { ...plain, withheld: { effect: "none", reason: notRun(operation), isQuiet: true } }
     : {
         ...plain,
-        lacksDefinition: lackOfDefinition(after, release),
+        lacksDefinition: isServed ? undefined : lackOfDefinition(after, release),
         refusesConflicts: !release.settings.forcesConflicts,
       };
   if (!release.namesakes) return own;

@@ -11,7 +11,7 @@ import { markersOf, showsSignOf } from "./discovery/gitops.ts";
 import { withEnvironments } from "./discovery/inferred.ts";
 import { typeAt } from "./discovery/markers.ts";
 import { isTakenOver } from "./discovery/ownership.ts";
-import { installedBy, type InstalledReleases } from "./helm/circumstances.ts";
+import { installedBy, type Installed } from "./helm/circumstances.ts";
 import { NetworkPolicy } from "./network.ts";
 import { GITOPS_TOOLS } from "./registry.ts";
 import { trace, type Side } from "./side.ts";
@@ -36,7 +36,7 @@ export interface DiscoveryState {
   readonly replaced: ReadonlySet<string>;
   /** What its recipes would download. A stranger's change may go on using these hosts. */
   readonly addresses: ReadonlySet<string>;
-  readonly installed: InstalledReleases;
+  readonly installed: Installed;
 }
 
 /** A side as the caller gives it. Which hosts it may contact, and which releases exist, follows from `previous`. */
@@ -84,7 +84,7 @@ export async function discoverAsOne(
     tools: new Map(),
     replaced,
     addresses: addressesOf(bare),
-    installed: installedBy(bare),
+    installed: installedBy(side, bare),
   };
   return { targets: bare.map(asTarget), adopted: [], notices: [], state };
 }
@@ -124,7 +124,7 @@ async function discoverWith(
   );
   const bare = await Promise.all(arranged.map(async (candidate) => made.get(candidate) ?? bareTarget(side, candidate)));
   const addresses = addressesOf([...made.values(), ...gitOps.targets]);
-  const installed = installedBy([...bare, ...gitOps.targets]);
+  const installed = installedBy(side, [...bare, ...gitOps.targets]);
   return {
     targets: await withEnvironments([...bare.map(asTarget), ...gitOps.targets], [...made.values()]),
     adopted,

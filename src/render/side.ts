@@ -1,6 +1,6 @@
 import type { Sided } from "../apiserver/contract.ts";
 import type { FileTree } from "../source/tree.ts";
-import type { InstalledReleases } from "./helm/circumstances.ts";
+import type { Installed } from "./helm/circumstances.ts";
 import type { NetworkPolicy } from "./network.ts";
 import type { RenderSession } from "./session.ts";
 import type { SideSettings } from "./settings.ts";
@@ -18,7 +18,7 @@ export interface Side {
   readonly session: RenderSession;
   readonly network: NetworkPolicy;
   /** On the new side, the Helm releases that the old side left in the clusters. */
-  readonly installed?: InstalledReleases;
+  readonly installed?: Installed;
 }
 
 /** Explains a decision about one side. `clause` completes "On the old side, …". */

@@ -131,6 +131,75 @@ it("has a new CRD reach an unchanged chart under Argo CD, and no unchanged Helm 
   expect([effects(report), changes(report)]).toEqual([["Deployment/synced: roll"], ["false true → true true"]]);
 });
 
+it("has a CRD that comes or goes delete nothing under Argo CD, and blames no chart that is out of reach", async () => {
+  const application = (name, source) => ({
+    apiVersion: "argoproj.io/v1alpha1",
+    kind: "Application",
+    metadata: { name },
+    spec: {
+      source: { repoURL: REPOSITORY_URL, ...source },
+      destination: { server: "https://kubernetes.default.svc", namespace: "shop" },
+      syncPolicy: { automated: { prune: true } },
+    },
+  });
+  const gated = `{{ if .Capabilities.APIVersions.Has "example.com/v1" }}\n${JSON.stringify(claim("data"))}\n{{ end }}`;
+  const files = {
+    ...chart("web", { "templates/data.yaml": gated }),
+    "crds/one.yaml": PLAIN_CRD,
+    "apps/all.yaml": [
+      application("web", { path: "web" }),
+      application("crds", { path: "crds" }),
+      application("db", { repoURL: "https://charts.example.com", chart: "db", targetRevision: "1.0.0" }),
+    ],
+  };
+  const next = { "crds/one.yaml": PLAIN_CRD.replaceAll("example.com", "example.org") };
+  const report = await check(files, next, { offline: true });
+  expect(effects(report)).toEqual(["CustomResourceDefinition/widgets.example.com: orphan"]);
+  expect(report.problems).toMatchObject([{ code: "download-failed", severity: "note" }]);
+});
+
+it("masks what lookup finds, and warns when a chart refuses it", async () => {
+  const find = '{{ $live := lookup "v1" "Secret" "default" "auth" }}';
+  const files = {
+    "values.yaml": { tag: "1", one: "plum", other: "orchard" },
+    "templates/secret.yaml": `${find}{{ if not $live }}
+apiVersion: v1
+kind: Secret
+metadata: { name: auth, annotations: { helm.sh/resource-policy: keep } }
+stringData: { word: "{{ .Values.one }}-{{ .Values.other }}" }
+{{ end }}`,
+  };
+  const onceFound = (action) => `{{ if $live }}{{ ${action} }}{{ end }}`;
+  const report = await check(
+    {
+      ...chart("copies", { ...files, "values.yaml": { tag: "1", one: "pear", other: "meadow" } }),
+      ...chart("refuses", files),
+      ...chart("reads", files),
+    },
+    {
+      "copies/templates/deployment.yaml":
+        find + deploymentTemplate({ annotation: onceFound("b64dec $live.data.word") }),
+      "refuses/templates/guard.yaml": find + onceFound("fail (b64dec $live.data.word)"),
+      "reads/templates/guard.yaml": find + onceFound("$live.status.phase"),
+    },
+  );
+  expect(effects(report)).toEqual(["Deployment/copies: roll"]);
+  expect(report.problems).toMatchObject([{ code: "upgrade-fails", target: "refuses", blocking: false }]);
+  expect(JSON.stringify(report)).not.toMatch(/plum-orchard|pear-meadow/);
+});
+
+it("installs a copy of a chart that stays, and takes nothing in crds/ for a template", async () => {
+  const guard = {
+    "templates/guard.yaml": '{{ if .Release.IsUpgrade }}{{ $_ := required "no" .Values.word }}{{ end }}',
+  };
+  const bundle = `---\n# Source: operator/templates/crds.yaml\n${PLAIN_CRD}`;
+  const report = await check(
+    chart("staging/web", { ...guard, "values.yaml": { tag: "1", word: "a" }, "crds/all.yaml": bundle }),
+    { ...chart("prod/web", guard), "staging/web/crds/all.yaml": null },
+  );
+  expect([effects(report), codes(report)]).toEqual([["Deployment/web: create"], []]);
+});
+
 it("does not block on a failure of another Helm than Flux's", async () => {
   const source = { kind: "GitRepository", name: "flux-system" };
   const flux = (apiVersion, kind, name, spec) => ({

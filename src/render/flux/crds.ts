@@ -21,7 +21,9 @@ export function withCrds(side: Side, release: Recipe, request: HelmRequest, owne
     const fromTemplates = await release.releases?.[0]?.render();
     const templated = new Set(fromTemplates?.manifests.filter(isCrd).map(({ object }) => nameOf(object)));
     const crds = whole.manifests.filter((manifest) => isCrd(manifest) && !templated.has(nameOf(manifest.object)));
-    const manifests = [...withCommonMetadata(crds, { labels: { [ORIGIN_LABEL]: owner } }), ...rendered.manifests];
+    // A chart and its subchart may both ship a CRD. Each copy replaces the one before it.
+    const last = [...new Map(crds.map((crd) => [nameOf(crd.object), crd])).values()];
+    const manifests = [...withCommonMetadata(last, { labels: { [ORIGIN_LABEL]: owner } }), ...rendered.manifests];
     return { ...rendered, manifests, failures: whole.failures };
   });
 }

@@ -43,6 +43,8 @@ interface Release {
   readonly declared: FluxObject;
   readonly values: ReleaseValues;
   readonly chart: Chart;
+  /** Its `spec.install` if it is new, and else its `spec.upgrade`. */
+  readonly action: JsonObject | undefined;
 }
 
 export async function planRelease(
@@ -51,9 +53,10 @@ export async function planRelease(
   { id, previous }: PlanPosition,
 ): Promise<FluxPlan> {
   const earlier = previous?.releases.get(id);
+  const action = objectAt(declared.spec, previous && !previous.targets.has(id) ? "install" : "upgrade");
   try {
     const chart = await chartOf(context, declared, earlier);
-    const release = { context, declared, chart, values: releaseValuesOf(context, declared) };
+    const release = { context, declared, chart, action, values: releaseValuesOf(context, declared) };
     const state = stateOf(release, earlier);
     const { recipe, chartNotRebuilt } = await build(release, state, earlier);
     const source = chart.request?.chart;
@@ -61,7 +64,7 @@ export async function planRelease(
       type: "flux-helmrelease",
       ...(source && !isRemote(source) && pathsOf(context.side, source)),
       delivery: {
-        ...deliveryOf(context, declared),
+        ...deliveryOf(context, declared, action),
         instance: state.instance,
         heldBack: chart.artifact?.heldBack,
         chartNotRebuilt,
@@ -73,7 +76,7 @@ export async function planRelease(
     };
   } catch (error) {
     const recipe = failedRecipe(error, declared, declared.spec);
-    return { type: "flux-helmrelease", delivery: deliveryOf(context, declared), recipe };
+    return { type: "flux-helmrelease", delivery: deliveryOf(context, declared, action), recipe };
   }
 }
 
@@ -92,7 +95,7 @@ function releaseNamespaceOf({ namespace, spec }: FluxObject): string {
   return stringAt(spec, "targetNamespace") || namespace;
 }
 
-function deliveryOf(context: PlanContext, declared: FluxObject): HelmReleaseDelivery {
+function deliveryOf(context: PlanContext, declared: FluxObject, action: Release["action"]): HelmReleaseDelivery {
   const upgrade = objectAt(declared.spec, "upgrade");
   return {
     tool: "flux-helm",
@@ -102,8 +105,8 @@ function deliveryOf(context: PlanContext, declared: FluxObject): HelmReleaseDeli
     replaces: upgrade?.force === true || undefined,
     remediation: remediationOf(context, upgrade),
     helm: {
-      takesOwnership: upgrade?.disableTakeOwnership !== true,
-      skipsHooks: upgrade?.disableHooks === true,
+      takesOwnership: action?.disableTakeOwnership !== true,
+      skipsHooks: action?.disableHooks === true,
       upgradesCrds: upgrade?.crds === "Create" || upgrade?.crds === "CreateReplace",
     },
   };
@@ -168,7 +171,7 @@ const OLD_PACKAGE: Notice = {
     "The chart is edited but its version is not, so Flux upgrades with the chart as it was. Raise `version` in `Chart.yaml`",
 };
 
-async function recipeOf({ context, declared, values, chart }: Release, request: ChartRequest): Promise<Recipe> {
+async function recipeOf({ context, declared, values, chart, action }: Release, request: ChartRequest): Promise<Recipe> {
   const { side, cluster } = context;
   const { spec } = declared;
   const hasHelm4 = fluxHas(context, "helm4");
@@ -182,7 +185,7 @@ async function recipeOf({ context, declared, values, chart }: Release, request: 
     renderedBy: hasHelm4 === undefined ? undefined : { tool: "This Flux", helm: hasHelm4 ? 4 : 3 },
     skipTests: true,
     dialect: "kustomize",
-    skipSchemaValidation: valueAt(spec, "upgrade", "disableSchemaValidation") === true,
+    skipSchemaValidation: action?.disableSchemaValidation === true,
     place: placeOf(declared.manifest),
     sites: {
       version: () => chart.place ?? placeInSpec(declared, "chart", "spec", "version"),

@@ -5,9 +5,10 @@ import { groupBy } from "../../manifest/collections.ts";
 import { digestOf } from "../../manifest/digest.ts";
 import type { Target } from "../contract.ts";
 import type { Side } from "../side.ts";
-import { crdFilesFor } from "./crds.ts";
+import { crdFilesFor, type CrdFile } from "./crds.ts";
+import { isChart } from "./file.ts";
 import type { ChartRelease } from "./provenance/contract.ts";
-import type { HelmRequest } from "./request.ts";
+import { isRemote, type HelmRequest } from "./request.ts";
 
 /** What a chart may learn of its cluster, which is no input of its own. */
 export interface Circumstances {
@@ -18,14 +19,21 @@ export interface Circumstances {
   readonly earlier?: ChartRelease;
 }
 
-/** The old side's Helm releases, by namespace and name. */
-export type InstalledReleases = ReadonlyMap<string, readonly ChartRelease[]>;
+/** What the old side has put into its clusters. */
+export interface Installed {
+  /** Its Helm releases, by namespace and name. */
+  readonly releases: ReadonlyMap<string, readonly ChartRelease[]>;
+  crdFiles(cluster: string | undefined): Promise<CrdFile[]>;
+}
 
-export function installedBy(targets: readonly Target[]): InstalledReleases {
+export function installedBy(side: Side, targets: readonly Target[]): Installed {
   const releases = targets
     .flatMap(({ recipe }) => recipe.releases ?? [])
     .filter(({ request }) => !request.templateOnly);
-  return groupBy(releases, ({ request }) => releaseKey(request));
+  return {
+    releases: groupBy(releases, ({ request }) => releaseKey(request)),
+    crdFiles: (cluster) => crdFilesFor(side, cluster),
+  };
 }
 
 /** Equal for two releases whose installs give the same objects. */
@@ -63,15 +71,26 @@ export async function circumstancesOf(side: Side, request: HelmRequest, own: Own
   // What the chart itself brings arrives after it is rendered, but for `crds/` on an install.
   const chartFiles = new Set(templateOnly || !side.installed ? [] : own.chartFiles);
   const wasThere = new Set(earlier?.circumstances.crdKinds);
-  const kinds = (await crdFilesFor(side, cluster)).flatMap((file) => {
+  const files = await crdFilesFor(side, cluster);
+  const kinds = files.flatMap((file) => {
     const isThere = !chartFiles.has(file.path) || (isInstall && /(?:^|\/)crds\//.test(file.path));
     return file.kinds.filter((kind) => isThere || wasThere.has(kind));
   });
-  return { isInstall, crdKinds: [...new Set(kinds)].sort(), earlier };
+  const left = kindsThatLeave((await side.installed?.crdFiles(cluster)) ?? [], files);
+  return { isInstall, crdKinds: [...new Set([...kinds, ...left])].sort(), earlier };
+}
+
+/** A CRD that leaves Git is still served: Argo CD never prunes one, and any other deletion is a finding of its own. */
+function kindsThatLeave(old: readonly CrdFile[], next: readonly CrdFile[]): string[] {
+  const withoutVersion = (kind: string) => kind.replace(/\/.*\//, "/");
+  const defined = new Set(next.flatMap(({ kinds }) => kinds.map(withoutVersion)));
+  return old.flatMap(({ kinds }) => kinds).filter((kind) => !defined.has(withoutVersion(kind)));
 }
 
 function earlierRelease({ installed }: Side, request: HelmRequest, fingerprint: string): ChartRelease | undefined {
-  const namesakes = installed?.get(releaseKey(request)) ?? [];
+  const namesakes = (installed?.releases.get(releaseKey(request)) ?? []).filter(
+    (release) => !standsBeside(release.request, request),
+  );
   const cluster = request.capabilities?.cluster;
   const inCluster = (name: string | undefined) =>
     namesakes.filter((release) => release.request.capabilities?.cluster === name);
@@ -89,4 +108,10 @@ function earlierRelease({ installed }: Side, request: HelmRequest, fingerprint: 
     candidates?.find((release) => release.fingerprint === fingerprint) ??
     candidates?.[0]
   );
+}
+
+/** `prod/web` is added and `staging/web` stays. With no cluster or declaration to say otherwise, it upgrades nothing. */
+function standsBeside({ chart: old }: HelmRequest, { chart, place, capabilities }: HelmRequest): boolean {
+  if (place || capabilities?.cluster !== undefined || isRemote(old) || isRemote(chart)) return false;
+  return !isChart(old.tree, chart.path) && isChart(chart.tree, old.path);
 }

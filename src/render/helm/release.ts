@@ -33,22 +33,34 @@ export interface Settled {
   readonly run: Run;
   /** It is rendered as an install, since it fails as an upgrade. */
   readonly failsToUpgrade?: boolean;
+  /** It is rendered with a `lookup` that finds nothing, since it fails on what the base installs. */
+  readonly failsOnceFound?: boolean;
 }
 
 export async function settle(release: ChartRelease): Promise<Settled> {
   const { isInstall, earlier } = release.circumstances;
-  const { uses, attempt } = await runsOf(release);
+  const runs = await runsOf(release);
+  const { uses, attempt } = runs;
   if (isInstall) return attempt({ isUpgrade: false });
 
-  if (uses.lookup) {
-    const first = earlier ?? release;
-    const installed = await install(first).catch(ifUnreadable);
-    const found = installed && (await attempt({ isUpgrade: true, installed }, identityOf(first)));
-    if (installed && found && isWhole(found)) {
-      const upgrades = earlier ? [found, await settle(earlier)] : [found];
-      return withNotices(found, uses.phase ? [] : lostToLookup(installed, upgrades));
-    }
+  const first = earlier ?? release;
+  const installed = uses.lookup ? await install(first).catch(ifUnreadable) : undefined;
+  if (!installed) return upgradeBlind(runs, earlier);
+  const found = await attempt({ isUpgrade: true, installed }, identityOf(first));
+  if (isWhole(found)) {
+    const upgrades = earlier ? [found, await settle(earlier)] : [found];
+    return withNotices(withSecretsOf(installed, found), uses.phase ? [] : lostToLookup(installed, upgrades));
   }
+  const blind = { ...(await upgradeBlind(runs, earlier)), failsOnceFound: true };
+  const isBrought = earlier && isWhole(blind) && !(await settle(earlier)).failsOnceFound;
+  return withNotices(blind, isBrought ? found.rendered.failures.filter(isIntended).map(onlyOnceFound) : []);
+}
+
+/** An upgrade in which `lookup` finds nothing. */
+async function upgradeBlind(
+  { uses, attempt }: Awaited<ReturnType<typeof runsOf>>,
+  earlier: ChartRelease | undefined,
+): Promise<Settled> {
   const upgraded = await attempt({ isUpgrade: true });
   if (isWhole(upgraded) || !uses.phase) return upgraded;
   const asInstall = { ...(await attempt({ isUpgrade: false })), failsToUpgrade: true };
@@ -110,6 +122,24 @@ function isWhole({ rendered }: Settled): boolean {
 
 function withNotices(settled: Settled, notices: readonly Notice[]): Settled {
   return { ...settled, rendered: { ...settled.rendered, notices: [...settled.rendered.notices, ...notices] } };
+}
+
+/** A template may copy from a Secret that only the install renders, and that is then in neither side's output. */
+function withSecretsOf(installed: readonly Manifest[], settled: Settled): Settled {
+  const found = installed.map(({ object }) => object).filter(({ kind }) => kind === "Secret");
+  return { ...settled, rendered: { ...settled.rendered, secrets: [...(settled.rendered.secrets ?? []), ...found] } };
+}
+
+/** `fail` or `required`. Any other error may come of a field that only a live object has, such as `status`. */
+function isIntended({ message }: Failure): boolean {
+  return !/\bat <|nil pointer|error calling/.test(message);
+}
+
+/** Helm's own words are left out, since they may quote a Secret that `lookup` found. */
+function onlyOnceFound({ place }: Failure): Notice {
+  const message =
+    "The chart fails when `lookup` finds the objects that the base installs, so the upgrade may fail. It is compared as if `lookup` found nothing";
+  return { code: "upgrade-fails", isWarning: true, message, place };
 }
 
 function onlyOnUpgrade({ message, place, sensitive }: Failure): Notice {

@@ -44,6 +44,7 @@ export interface StagedChart {
 }
 
 const TEMPLATE = /^(?:charts\/[^/]+\/)*templates\//;
+const CRD_FILE = /^(?:charts\/[^/]+\/)*crds\//;
 
 const staged = defineCache<StagedChart>();
 
@@ -89,6 +90,9 @@ function editedTemplate(template: string, { revision, isLater, apiCount, lookup 
 
 function forHelm(path: string, { content }: ChartFile): [string, Buffer][] {
   if (/(?:^|\/)values\.schema\.json$/.test(path) && !isSelfContained(content)) return [];
+  // A bundle that `helm template` wrote has the lines by which its output is split, and would be taken for templates.
+  if (CRD_FILE.test(path) && content.includes("# Source: "))
+    return [[path, Buffer.from(content.toString().replace(/^# Source: /gm, "# From: "))]];
   const isUtf16 = /^(?:fffe|feff)/.test(content.toString("hex", 0, 2));
   const isSource = TEMPLATE.test(path) || /(?:^|\/)(?:Chart|values)\.yaml$/.test(path);
   return [[path, isUtf16 && isSource ? Buffer.from(decodeText(content)) : content]];

@@ -6,9 +6,11 @@ import { objectAt, objectsAt, stringAt, type JsonObject } from "../../../manifes
 import { placeOf } from "../../../manifest/manifest.ts";
 import type { FieldPath } from "../../../manifest/path.ts";
 import { isAtLeast } from "../../../manifest/version.ts";
+import type { Failure } from "../../contract.ts";
 import { failed } from "../../failure.ts";
 import { helmRecipe } from "../../helm/recipe.ts";
 import type { ChartSource, ReleaseSites, RemoteChart, ValuesSource } from "../../helm/request.ts";
+import { mapFailures } from "../failures.ts";
 import { isOciUrl } from "./checkout.ts";
 import {
   buildVariables,
@@ -69,7 +71,10 @@ async function planChart(lookup: FileLookup, source: JsonObject, chart: ChartSou
   });
   const merge = await valuesMerger(side, values);
   const resolve = () => ({ ...source, helm: { ...helm, valuesObject: undefined, values: merge() } });
-  if (failures.length === 0) return { recipe, resolve };
+  // A chart that is out of reach is so whatever the cluster serves, and a new CRD elsewhere is no edit of it.
+  const own = recipe.releases?.[0]?.fingerprint;
+  const marked = (failure: Failure) => (failure.kind === "unreachable" ? { ...failure, fingerprint: own } : failure);
+  if (failures.length === 0) return { recipe: mapFailures(recipe, marked), resolve };
   // It cannot be rendered, but still changes with its chart and with the values that were found.
   const fingerprint = digestOf(recipe.fingerprint, application.sources);
   return {
