@@ -66,7 +66,11 @@ describe("a declared command", () => {
 
   it("is not run when none of its inputs changes", async () => {
     const { run, hasRun } = watched();
-    const report = await check({ ...config({ run }), ...BEFORE }, { "app/other.cue": "package app\n" }, ALLOWED);
+    const report = await check(
+      { ...config({ run }), ...BEFORE },
+      { "app/other.cue": 'import "k8s.io/api/apps/v1"\n' },
+      ALLOWED,
+    );
     expect(hasRun()).toBe(false);
     expect(unreadFiles(report)).toEqual(["app/other.cue"]);
   });
@@ -100,7 +104,7 @@ describe("a declared command", () => {
   });
 
   it.each([
-    ["a tool that is missing", "no-such-tool", "no-such-tool: command not found"],
+    ["a tool that is missing", "no-such-tool --print all", "no-such-tool: command not found"],
     ["a failure inside a pipe", "cat absent | cat", "absent: No such file"],
     ["no output", "true", "printed no object"],
     ["other output", "echo Done", "something else than manifests"],
