@@ -17,7 +17,7 @@ import { SECRET_TYPE } from "../clusters.ts";
 import type { DeclaredApp } from "../declared.ts";
 import type { ArgoState } from "../state.ts";
 import { objectsOfArgoChart } from "./chart.ts";
-import { CONFIG, configWith, objectsWrittenIn } from "./written.ts";
+import { ARGOCD_CM, configWith, objectsWrittenIn } from "./written.ts";
 
 /** An object that configures Argo CD, as Git has it. */
 export interface Setting {
@@ -144,7 +144,7 @@ function asSetting(object: KubeObject, isGuess: boolean): Setting[] {
   if (kind === "ArgoCD" && groupOf(object) === "argoproj.io") return [{ object: configOfOperator(object), isGuess }];
   const isSetting =
     (kind === "AppProject" && groupOf(object) === "argoproj.io") ||
-    (kind === "ConfigMap" && nameOf(object) === CONFIG) ||
+    (kind === "ConfigMap" && nameOf(object) === ARGOCD_CM) ||
     (kind === "Secret" && labelOf(object, SECRET_TYPE) === "repository");
   return isSetting ? [{ object, isGuess }] : [];
 }

@@ -9,10 +9,10 @@ import { documentsIn } from "../../program-errors.ts";
 import type { Side } from "../../side.ts";
 import { peekText } from "../../texts.ts";
 
-export const CONFIG = "argocd-cm";
+export const ARGOCD_CM = "argocd-cm";
 
 export function configWith(data: JsonObject): KubeObject {
-  return { apiVersion: "v1", kind: "ConfigMap", metadata: { name: CONFIG }, data };
+  return { apiVersion: "v1", kind: "ConfigMap", metadata: { name: ARGOCD_CM }, data };
 }
 
 /**
@@ -38,7 +38,7 @@ export async function objectsWrittenIn(side: Side, files: readonly string[], sig
         await (isInline(entry) ? add(entry) : visit(locate(entry)));
     };
     await follow("bases", "resources");
-    for (const generator of objectsAt(fields, "configMapGenerator").filter(({ name }) => name === CONFIG)) {
+    for (const generator of objectsAt(fields, "configMapGenerator").filter(({ name }) => name === ARGOCD_CM)) {
       const fromFiles = stringsAt(generator, "files").map(async (entry) => {
         const [key, reference] = entry.includes("=") ? entryOf(entry) : [posix.basename(entry), entry];
         return [key, await textAt(locate(reference))];
@@ -50,7 +50,7 @@ export async function objectsWrittenIn(side: Side, files: readonly string[], sig
     for (const patch of [...objectsAt(fields, "patches"), ...objectsAt(fields, "patchesJson6902")]) {
       const text = stringAt(patch, "patch") ?? (await textAt(locate(stringAt(patch, "path"))));
       unread.delete(locate(stringAt(patch, "path")) ?? "");
-      const [operations] = stringAt(patch, "target", "name") === CONFIG ? documentsIn(text) : [];
+      const [operations] = stringAt(patch, "target", "name") === ARGOCD_CM ? documentsIn(text) : [];
       if (Array.isArray(operations)) objects.push(patchedConfig(operations));
       else add(text);
     }
