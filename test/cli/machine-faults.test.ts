@@ -194,8 +194,11 @@ describe("what the change itself causes stays its fault", () => {
     return { status, problems: JSON.parse(stdout).problems };
   };
 
+  // Linux lets one mapping of reserved space pass the limit, and Go may then go on or crash. So this asks for more than
+  // the machine has, and the wrapper checks the limit.
   it.runIf(process.platform === "linux")("a chart that needs too much memory", () => {
-    expect(problemsOf('{{ repeat 2000000000 "x" | len }}')).toMatchObject({
+    wrap("helm", `[ "$(ulimit -d)" = ${900 * 1024} ] || exit 3`);
+    expect(problemsOf('{{ repeat 500000000000 "x" | len }}')).toMatchObject({
       status: 1,
       problems: [{ code: "render-failed", message: expect.stringContaining("more memory than the limit") }],
     });
