@@ -62,6 +62,10 @@ export function leastCertain(...certainties: Certainty[]): Certainty {
   return CERTAINTIES.findLast((certainty) => certainties.includes(certainty)) ?? "certain";
 }
 
+export function atMostLikely<T extends { readonly certainty: Certainty }>(claim: T): T {
+  return { ...claim, certainty: leastCertain(claim.certainty, "likely") };
+}
+
 export function bySeverity(a: { effect: Effect }, b: { effect: Effect }): number {
   return EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect);
 }

@@ -5,7 +5,7 @@ import type { ApplyMode } from "../apiserver/contract.ts";
 import type { Reason } from "../controllers/verdict.ts";
 import { annotationOf, type KubeObject } from "../manifest/object.ts";
 import type { DeliveryBase, DeliveryRules, Handling } from "./contract.ts";
-import { HELM_HOOK, helmHandling, helmRemoval } from "./helm.ts";
+import { HELM_HOOK, helmHandling, helmRemoval, KEEP_IT_FIRST } from "./helm.ts";
 import { areOtherReleases, type HelmSettings } from "./helm/release.ts";
 
 /** A target that no Flux or Argo CD object owns: a chart that Helm installs, or anything that kubectl applies. */
@@ -47,7 +47,7 @@ const FORCED: Handling["force"] = {
 const LEAVES_RELEASE: Reason = {
   code: "moved",
   message: "It leaves its release, so Helm deletes it although another target declares it now",
-  fix: "Annotate it with `helm.sh/resource-policy: keep` in an earlier change.",
+  fix: KEEP_IT_FIRST,
 };
 
 const RELEASE_STAYS: Reason = {

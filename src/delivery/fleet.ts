@@ -6,7 +6,7 @@
 import type { Reason } from "../controllers/verdict.ts";
 import { code } from "../manifest/messages.ts";
 import type { DeliveryBase, DeliveryRules, Handling, ObjectDeclaration, Removal, Withdrawal } from "./contract.ts";
-import { helmHandling, helmRemoval } from "./helm.ts";
+import { helmHandling, helmRemoval, KEEP_IT_FIRST } from "./helm.ts";
 
 /** Fleet installs every bundle as a Helm release, even one of plain manifests. */
 export interface FleetDelivery extends DeliveryBase {
@@ -85,7 +85,7 @@ function remove(withdrawal: Withdrawal<FleetDelivery>): Removal {
   if (removal.effect !== "delete") return { ...removal, effect: "none" };
   // The other bundle may take the object or the release over first.
   const message = `${reason.message}, although another bundle declares it now`;
-  const fix = "Annotate it with `helm.sh/resource-policy: keep` in an earlier change.";
+  const fix = KEEP_IT_FIRST;
   return { effect: "delete", certainty: "likely", reason: { code: "moved", message, fix } };
 }
 

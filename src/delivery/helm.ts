@@ -30,6 +30,8 @@ const HOOK_EXISTS: Reason = {
   fix: "Add `before-hook-creation` to the hook's delete policy.",
 };
 
+export const KEEP_IT_FIRST = "Annotate it with `helm.sh/resource-policy: keep` in an earlier change.";
+
 const KEPT: Reason = {
   code: "kept",
   message: "It leaves the release, and Helm keeps it because of `helm.sh/resource-policy: keep`",
@@ -126,8 +128,7 @@ function whyDeleted({ deletedBy }: Fate, { lasting, wasInRelease }: NameInRun): 
       path: HOOK_PATH,
       fix: "Run it only on `pre-install` or `post-install`.",
     };
-  const fix =
-    deletedBy === "upgrade" ? "Annotate it with `helm.sh/resource-policy: keep` in an earlier change." : undefined;
+  const fix = deletedBy === "upgrade" ? KEEP_IT_FIRST : undefined;
   const message = "It becomes a hook, and so leaves the release and is deleted";
   return { code: "hook-deletes", message, path: HOOK_PATH, fix };
 }

@@ -4,7 +4,7 @@
 // Follows applicationset/controllers/applicationset_controller.go of argoproj/argo-cd v3.5.1.
 
 import type { ReasonCode } from "../../codes/table.ts";
-import { leastCertain, type Certainty, type Reason } from "../../controllers/verdict.ts";
+import { atMostLikely, leastCertain, type Certainty, type Reason } from "../../controllers/verdict.ts";
 import { cached } from "../../manifest/collections.ts";
 import { objectAt } from "../../manifest/json.ts";
 import { annotationOf, type KubeObject } from "../../manifest/object.ts";
@@ -46,7 +46,7 @@ export function applicationRemoval(leaving: Leaving): Removal {
   }
   const usual = outOfReach(leaving) ?? (leaving.delivery ? pruning(leaving, leaving.delivery) : cascade(leaving));
   const isDoubted = id && isProjectDoubted(oldDelivery) && whyForbidden((leaving.delivery ?? oldDelivery).project, id);
-  const removal = isDoubted ? { ...usual, certainty: leastCertain(usual.certainty, "likely") } : usual;
+  const removal = isDoubted ? atMostLikely(usual) : usual;
   if (!leaving.moved) return removal;
   if (removal.effect !== "delete") {
     const message = `it survives the move to its new owner: ${removal.reason.message}`;

@@ -5,7 +5,7 @@
 import type { ApplyMode } from "../../apiserver/contract.ts";
 import type { Reason } from "../../controllers/verdict.ts";
 import { code } from "../../manifest/messages.ts";
-import { helmHandling, helmRemoval } from "../helm.ts";
+import { helmHandling, helmRemoval, KEEP_IT_FIRST } from "../helm.ts";
 import type { HelmOperation, HelmSettings } from "../helm/release.ts";
 import type { ObjectDeclaration, DeliveryRules, Handling, Removal, Withdrawal } from "../contract.ts";
 import { CRD_STAYS, isFromCrds } from "./crds.ts";
@@ -68,7 +68,7 @@ function handleCrd(declaration: ObjectDeclaration<HelmReleaseDelivery>, apply: A
   const name = code(delivery.name);
   const leaves = before && !isFromCrds(before) && oldDelivery && release?.holder === "this-release";
   const message = "It moves from the templates to `crds/`, so Flux applies it and the upgrade then deletes it";
-  const fix = "Annotate it with `helm.sh/resource-policy: keep` in an earlier change.";
+  const fix = KEEP_IT_FIRST;
   const removal = leaves ? helmRemoval(before, { code: "removed", message, fix }, "upgrade") : undefined;
   return {
     method: apply === "server-side" ? apply : "replace",
@@ -99,7 +99,7 @@ function remove({ object, oldDelivery, delivery, moved }: Withdrawal<HelmRelease
   const removal = helmRemoval(object, reason, delivery ? "upgrade" : "uninstall");
   if (!moved) return removal;
   if (removal.effect !== "delete") return { ...removal, effect: "none" };
-  const fix = "Annotate it with `helm.sh/resource-policy: keep` in an earlier change.";
+  const fix = KEEP_IT_FIRST;
   const message = `${reason.message}, although another owner declares it now`;
   // An uninstall deletes the object whoever owns it now. An upgrade may see the new owner and leave it alone.
   return { effect: "delete", certainty: delivery ? "likely" : "certain", reason: { code: "moved", message, fix } };

@@ -1,4 +1,4 @@
-import { leastCertain, type Verdict } from "../../controllers/verdict.ts";
+import { atMostLikely, type Verdict } from "../../controllers/verdict.ts";
 import { isHook } from "../../delivery/bare.ts";
 import type { HoldUp, SyncStep } from "../../delivery/contract.ts";
 import { rulesOf } from "../../delivery/registry.ts";
@@ -67,8 +67,7 @@ function heldUp(verdict: Verdict, hold: HoldUp): Verdict {
   const { effect, certainty, reasons, pods, dataLoss } = verdict;
   if (["rejected", "none", "orphan", "deferred", "stale"].includes(effect)) return verdict;
   if (effect === "delete" || effect === "unknown" || dataLoss) return withReasons(verdict, hold.reason);
-  if (hold.certainty !== "certain")
-    return { ...withReasons(verdict, hold.reason), certainty: leastCertain(certainty, "likely") };
+  if (hold.certainty !== "certain") return atMostLikely(withReasons(verdict, hold.reason));
   return {
     effect: "deferred",
     certainty,

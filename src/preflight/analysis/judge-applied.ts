@@ -2,7 +2,7 @@ import { modesMayDisagree } from "../../apiserver/apply.ts";
 import type { ApplyMethod, IgnoredEdit, Rejection } from "../../apiserver/contract.ts";
 import type { Update } from "../../controllers/contract.ts";
 import { creationHazards } from "../../controllers/hazards/hazards.ts";
-import { bySeverity, leastCertain, type Reason, type Verdict } from "../../controllers/verdict.ts";
+import { atMostLikely, bySeverity, leastCertain, type Reason, type Verdict } from "../../controllers/verdict.ts";
 import { isHook } from "../../delivery/bare.ts";
 import type { Handling } from "../../delivery/contract.ts";
 import { isGitOpsKind } from "../../delivery/registry.ts";
@@ -58,7 +58,7 @@ export function judgeApplied(applied: AppliedObject, context: JudgeContext): Jud
   const isGuess = applied.after.side.rendered?.guessed ?? applied.before?.side.rendered?.guessed;
   return {
     ...judgement,
-    verdict: isGuess ? { ...verdict, certainty: leastCertain(verdict.certainty, "likely") } : verdict,
+    verdict: isGuess ? atMostLikely(verdict) : verdict,
   };
 }
 
@@ -184,7 +184,7 @@ function judgeAccepted(applied: AppliedObject, context: JudgeContext, method?: A
     verdict && verdict.effect !== "none"
       ? warned(verdict, ...ignored)
       : { effect: "none", certainty: "certain", ...verdict, reasons: [...ignored, ...others] };
-  return restsOnNewerFields(noted, ignored) ? { ...noted, certainty: leastCertain(noted.certainty, "likely") } : noted;
+  return restsOnNewerFields(noted, ignored) ? atMostLikely(noted) : noted;
 }
 
 function restsOnNewerFields({ effect, reasons }: Verdict, ignored: readonly IgnoredEdit[]): boolean {

@@ -1,4 +1,4 @@
-import { bySeverity, leastCertain, type Effect, type Reason, type Verdict } from "../../controllers/verdict.ts";
+import { atMostLikely, bySeverity, type Effect, type Reason, type Verdict } from "../../controllers/verdict.ts";
 import { jsonEqual } from "../../manifest/json.ts";
 import type { Clusters } from "./clusters.ts";
 import { judgeRemoved } from "./judge-removed.ts";
@@ -58,7 +58,7 @@ const UNTOUCHED: Verdict = {
 };
 
 function doubted(verdict: Verdict, reason: Reason): Verdict {
-  return { ...warned(verdict, reason), certainty: leastCertain(verdict.certainty, "likely") };
+  return atMostLikely(warned(verdict, reason));
 }
 
 function earlyVerdict(

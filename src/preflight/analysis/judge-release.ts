@@ -1,4 +1,4 @@
-import { leastCertain, type Reason, type Verdict } from "../../controllers/verdict.ts";
+import { atMostLikely, type Reason } from "../../controllers/verdict.ts";
 import { judgeSteps } from "./judge-steps.ts";
 import type { JudgeContext, Judgement } from "./judgement.ts";
 import type { AppliedObject } from "./transition.ts";
@@ -18,14 +18,14 @@ export function judgeInRelease(applied: AppliedObject, context: JudgeContext): J
   if (serverSide?.verdict.dataLoss && !clientSide?.verdict.dataLoss)
     return {
       ...serverSide,
-      verdict: doubted(serverSide.verdict),
+      verdict: atMostLikely(serverSide.verdict),
       alternative: { if: "client-side apply", effect: one },
     };
   const verdict = clientSide?.verdict ?? { effect: "none", certainty: "certain", reasons: [NO_EFFECT] };
   const mayBlock = verdict.effect === "rejected" || verdict.dataLoss === true;
   return {
     ...clientSide,
-    verdict: mayBlock ? doubted(verdict) : verdict,
+    verdict: mayBlock ? atMostLikely(verdict) : verdict,
     alternative: { if: "server-side apply", effect: other },
   };
 }
@@ -35,8 +35,4 @@ function mayDependOnMode(applied: AppliedObject): boolean {
   // Only server-side apply refuses to create an object that has an unknown field.
   const isCreated = changed && (!before || applied.namedMethod === "create");
   return handling.dependsOnMode === true || isCreated || applied.fieldConflicts().length > 0;
-}
-
-function doubted(verdict: Verdict): Verdict {
-  return { ...verdict, certainty: leastCertain(verdict.certainty, "likely") };
 }

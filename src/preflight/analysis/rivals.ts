@@ -1,4 +1,4 @@
-import { leastCertain } from "../../controllers/verdict.ts";
+import { atMostLikely } from "../../controllers/verdict.ts";
 import { cached } from "../../manifest/collections.ts";
 import { placeOf } from "../../manifest/manifest.ts";
 import { code } from "../../manifest/messages.ts";
@@ -21,7 +21,7 @@ export function judgeAsUpdate(
     code: "possibly-live",
     message: `this holds if it takes the place of the object that ${code(possiblyLive.side.target.id)} declares on the base`,
   });
-  return { ...judgement, verdict: { ...verdict, certainty: leastCertain(verdict.certainty, "likely") } };
+  return { ...judgement, verdict: atMostLikely(verdict) };
 }
 
 /** A problem for each object that comes into a target while another target of its cluster declares it too. */

@@ -1,4 +1,4 @@
-import { leastCertain, type Verdict } from "../../controllers/verdict.ts";
+import { atMostLikely, type Verdict } from "../../controllers/verdict.ts";
 import { cached } from "../../manifest/collections.ts";
 import { code, listOf, plural } from "../../manifest/messages.ts";
 import type { Outline } from "../../render/contract.ts";
@@ -94,7 +94,7 @@ export function withGaps(verdict: Verdict | undefined, all: readonly Gap[]): Ver
   const restsOnCount = verdict.effect === "scale" || (verdict.effect === "roll" && verdict.downtime === true);
   const gaps = all.filter(({ isProbable }) => isProbable || restsOnCount);
   if (gaps.length === 0) return verdict;
-  const lowered = { ...verdict, certainty: leastCertain(verdict.certainty, "likely") };
+  const lowered = atMostLikely(verdict);
   if (verdict.effect === "none") return lowered;
   const targets = [...new Set(gaps.map(({ target }) => target))].sort().map((target) => code(target));
   const kinds = [...new Set(gaps.flatMap(({ question }) => question.kinds))].sort();

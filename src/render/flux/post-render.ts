@@ -3,12 +3,12 @@
 // Follows pkg/action/action.go of helm/helm v4.2.4.
 
 import { isClusterScoped } from "../../apiserver/kinds.ts";
-import { HELM_HOOK } from "../../delivery/helm.ts";
+import { isHelmHook } from "../../delivery/helm/hooks.ts";
 import { groupBy } from "../../manifest/collections.ts";
 import { objectAt, objectsAt, stringAt, type JsonObject } from "../../manifest/json.ts";
 import { placeOf, type Manifest } from "../../manifest/manifest.ts";
 import { code } from "../../manifest/messages.ts";
-import { annotationOf, groupKindOf, nameOf, namespaceOf } from "../../manifest/object.ts";
+import { groupKindOf, nameOf, namespaceOf } from "../../manifest/object.ts";
 import type { Failure, Notice, Recipe, Rendered } from "../contract.ts";
 import { postRender } from "../kustomize/recipe.ts";
 import { mapRecipe } from "../recipes.ts";
@@ -114,5 +114,5 @@ function onlyWithHooks({ message, place, sensitive }: Failure): Notice {
 }
 
 function isHook({ object }: Manifest): boolean {
-  return annotationOf(object, HELM_HOOK) !== undefined;
+  return isHelmHook(object);
 }
